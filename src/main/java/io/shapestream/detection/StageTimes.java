@@ -1,0 +1,4 @@
+package io.shapestream.detection;
+
+/** Milliseconds of computing in each stage. */
+public record StageTimes(double contours, double encoding, double evidence, double verification) {}
