@@ -1,0 +1,132 @@
+package io.shapestream.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point, and the list of commands. */
+@Command(
+        name = "shapestream",
+        description = "Learns an object's shape from a few examples and finds it in images, on a CPU.",
+        synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Version.class,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  shapestream demo",
+            "  shapestream train --drawing hook.png --class hook --out hook.shape",
+            "  shapestream detect --model hook.shape --rotation 180 photos/",
+            "",
+            "Exit codes: 0 done, 1 some input failed, 2 wrong usage."
+        })
+public final class ShapeStream {
+    private static final Map<String, Class<?>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        // Teaching
+
+        // Finding
+
+        // Streaming
+
+        // Showing
+
+        // Reproducing the built-in contour network
+
+        // Reproducing the published figures
+
+        // The shell
+        COMMANDS.put("completion", CompletionCommand.class);
+        COMMANDS.put("help", HelpCommand.class);
+    }
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 1000,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            scope = ScopeType.INHERIT,
+            order = 999,
+            description = "Log more, and show where an error arose.")
+    boolean verbose;
+
+    private ShapeStream() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        // Registering converters for java.sql and java.time loads both, which costs every command its start-up time.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    }
+
+    /** Runs one command to its end and returns the exit code. Both streams get UTF-8. */
+    public static int run(OutputStream out, OutputStream err, String... args) {
+        ShapeStream root = new ShapeStream();
+        CommandLine line = new CommandLine(root);
+        for (String name : commandsNeededFor(args)) {
+            line.addSubcommand(name, COMMANDS.get(name));
+        }
+        for (CommandLine command : line.getSubcommands().values()) {
+            command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        }
+        Failures failures = new Failures(new PrintWriter(err, true, UTF_8));
+        line.setOut(new PrintWriter(new StrictOutput(out), true, UTF_8))
+                .setErr(failures.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(28)
+                .setExpandAtFiles(false) // a file's name may start with @
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, ignored) -> failures.wrongUsage(mistake))
+                .setExecutionExceptionHandler((thrown, command, ignored) -> failures.of(thrown, command, root.verbose))
+                .setExecutionStrategy(parsed -> root.execute(parsed, failures));
+        return line.execute(args);
+    }
+
+    /** Picocli studies each command that it is given, so a run that names its command gets only that one. */
+    private static Iterable<String> commandsNeededFor(String[] args) {
+        boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
+        return named && !List.of("help", "completion").contains(args[0]) ? List.of(args[0]) : COMMANDS.keySet();
+    }
+
+    private int execute(ParseResult parsed, Failures failures) {
+        CommandLine line = parsed.commandSpec().commandLine();
+        if (!parsed.hasSubcommand() && !help && !version) {
+            line.usage(line.getErr());
+            return CommandLine.ExitCode.USAGE;
+        }
+        Logs.configure(parsed.hasSubcommand() ? parsed.subcommand().commandSpec().name() : "", verbose);
+        try {
+            int code = new RunLast().execute(parsed);
+            line.getOut().flush();
+            return code;
+        } catch (StrictOutput.Failed | OutOfMemoryError thrown) {
+            return failures.of(thrown, line, verbose);
+        }
+    }
+}
