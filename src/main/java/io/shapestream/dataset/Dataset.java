@@ -1,6 +1,8 @@
 package io.shapestream.dataset;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Labelled images, whatever format they came in.
@@ -12,6 +14,18 @@ public record Dataset(String format, List<Category> categories, List<LabelledIma
         categories = List.copyOf(categories);
         images = List.copyOf(images);
         notes = List.copyOf(notes);
+    }
+
+    /** The same labels on other files of the same sizes, such as ready contour maps. */
+    public Dataset withFiles(UnaryOperator<Path> replace) {
+        return withImages(images.stream()
+                .map(image -> new LabelledImage(
+                        image.id(), replace.apply(image.file()), image.width(), image.height(), image.objects()))
+                .toList());
+    }
+
+    public Dataset withImages(List<LabelledImage> others) {
+        return new Dataset(format, categories, others, notes);
     }
 
     /** A class, with the id that the data gives it. */
