@@ -12,7 +12,6 @@ import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
@@ -50,7 +49,6 @@ public final class ShapeStream {
 
         // The shell
         COMMANDS.put("completion", CompletionCommand.class);
-        COMMANDS.put("help", HelpCommand.class);
     }
 
     @Option(
@@ -86,6 +84,9 @@ public final class ShapeStream {
 
     /** Runs one command to its end and returns the exit code. Both streams get UTF-8. */
     public static int run(OutputStream out, OutputStream err, String... args) {
+        if (args.length > 0 && args[0].equals("help")) {
+            return args.length == 1 ? run(out, err, "--help") : run(out, err, args[1], "--help");
+        }
         ShapeStream root = new ShapeStream();
         CommandLine line = new CommandLine(root);
         for (String name : commandsNeededFor(args)) {
@@ -111,7 +112,7 @@ public final class ShapeStream {
     /** Picocli studies each command that it is given, so a run that names its command gets only that one. */
     private static Iterable<String> commandsNeededFor(String[] args) {
         boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
-        return named && !List.of("help", "completion").contains(args[0]) ? List.of(args[0]) : COMMANDS.keySet();
+        return named && !args[0].equals("completion") ? List.of(args[0]) : COMMANDS.keySet();
     }
 
     private int execute(ParseResult parsed, Failures failures) {
