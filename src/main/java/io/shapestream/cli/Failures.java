@@ -45,7 +45,8 @@ record Failures(PrintWriter err) {
             report(describe(cause));
             return pointToHelp(command);
         }
-        boolean ours = cause instanceof RuntimeException || (cause instanceof Error && !(cause instanceof OutOfMemoryError));
+        boolean ours =
+                cause instanceof RuntimeException || (cause instanceof Error && !(cause instanceof OutOfMemoryError));
         report(ours ? "internal error; please report it with the lines below" : describe(cause));
         if (ours || verbose) {
             cause.printStackTrace(err);

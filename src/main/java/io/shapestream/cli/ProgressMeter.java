@@ -46,7 +46,8 @@ final class ProgressMeter implements Progress, AutoCloseable {
         int full = (int) (share * CELLS);
         long seconds = (now - started) / 1_000_000_000;
         String bar = "#".repeat(full) + "-".repeat(CELLS - full);
-        show(String.format(Locale.ROOT, "%3d%% [%s] %d:%02d %s", (int) (100 * share), bar, seconds / 60, seconds % 60, step));
+        show(String.format(
+                Locale.ROOT, "%3d%% [%s] %d:%02d %s", (int) (100 * share), bar, seconds / 60, seconds % 60, step));
     }
 
     @Override

@@ -121,7 +121,8 @@ public final class ShapeStream {
             line.usage(line.getErr());
             return CommandLine.ExitCode.USAGE;
         }
-        Logs.configure(parsed.hasSubcommand() ? parsed.subcommand().commandSpec().name() : "", verbose);
+        Logs.configure(
+                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().name() : "", verbose);
         try {
             int code = new RunLast().execute(parsed);
             line.getOut().flush();
