@@ -25,6 +25,8 @@ record Failures(PrintWriter err) {
     /** The exit code when some input failed. */
     static final int INPUT_FAILED = 1;
 
+    static final String PREFIX = "shapestream: ";
+
     int wrongUsage(ParameterException mistake) {
         report(String.valueOf(mistake.getMessage()));
         if (mistake instanceof UnmatchedArgumentException unmatched) {
@@ -56,7 +58,7 @@ record Failures(PrintWriter err) {
 
     /** Prints one error and returns {@link #INPUT_FAILED}. */
     int report(String message) {
-        err.println("shapestream: " + message);
+        err.println(PREFIX + message);
         return INPUT_FAILED;
     }
 
@@ -71,6 +73,12 @@ record Failures(PrintWriter err) {
             return problem.getFile() + ": " + reasonFor(problem);
         }
         return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    }
+
+    /** The cause in words that name the input, once. */
+    static String describe(String input, Throwable thrown) {
+        String cause = describe(thrown);
+        return cause.startsWith(input + ":") ? cause : input + ": " + cause;
     }
 
     private static String reasonFor(FileSystemException problem) {

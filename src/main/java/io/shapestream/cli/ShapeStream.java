@@ -36,8 +36,13 @@ public final class ShapeStream {
 
     static {
         // Teaching
+        COMMANDS.put("train", TrainCommand.class);
+        COMMANDS.put("inspect", InspectCommand.class);
 
         // Finding
+        COMMANDS.put("detect", DetectCommand.class);
+        COMMANDS.put("eval", EvalCommand.class);
+        COMMANDS.put("contours", ContoursCommand.class);
 
         // Streaming
 
@@ -79,6 +84,7 @@ public final class ShapeStream {
         // Registering converters for java.sql and java.time loads both, which costs every command its start-up time.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
+        VectorModule.load();
         System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
     }
 

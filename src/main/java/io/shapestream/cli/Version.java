@@ -1,5 +1,6 @@
 package io.shapestream.cli;
 
+import io.shapestream.simd.Kernels;
 import java.util.Objects;
 import picocli.CommandLine.IVersionProvider;
 
@@ -10,7 +11,8 @@ final class Version implements IVersionProvider {
         String version = Version.class.getPackage().getImplementationVersion();
         return new String[] {
             "shapestream " + Objects.requireNonNullElse(version, "(not packaged)"),
-            "Java " + Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch")
+            "Java " + Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+            "Kernels: " + Kernels.get().description()
         };
     }
 }
