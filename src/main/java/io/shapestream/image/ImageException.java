@@ -13,4 +13,12 @@ public final class ImageException extends IOException {
     public ImageException(String message, Throwable cause) {
         super(message, cause);
     }
+
+    static ImageException cutShort(ImageFormat format) {
+        return new ImageException("the " + format + " image is cut short (truncated)");
+    }
+
+    static ImageException damaged(ImageFormat format, String detail) {
+        return new ImageException("the " + format + " image is damaged, or of a kind that is not supported: " + detail);
+    }
 }

@@ -27,7 +27,7 @@ public final class Pictures {
 
     /**
      * A copy of any kind of image. Deep samples are scaled from the bits in use, and a transparent ground becomes white
-     * or black, whichever stands out from what is drawn on it.
+     * or black, whichever stands out from what is drawn on it. A grey image of only 0 and 1 is a mask: its 1 becomes 255.
      */
     public static Picture fromBufferedImage(BufferedImage image) {
         PixelRows rows = new PixelRows(image);
@@ -40,6 +40,9 @@ public final class Pictures {
             rows.read(y, argb);
             ground.composite(argb);
             store(argb, channels, samples, y * width * channels);
+        }
+        if (channels == 1) {
+            brightenIfBinary(samples);
         }
         return new Picture(width, image.getHeight(), channels, samples);
     }
@@ -59,6 +62,17 @@ public final class Pictures {
         BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.samples());
         return image;
+    }
+
+    private static void brightenIfBinary(byte[] grey) {
+        for (byte sample : grey) {
+            if ((sample & 0xfe) != 0) {
+                return;
+            }
+        }
+        for (int i = 0; i < grey.length; i++) {
+            grey[i] = (byte) (255 * grey[i]);
+        }
     }
 
     private static void store(int[] argb, int channels, byte[] samples, int start) {
