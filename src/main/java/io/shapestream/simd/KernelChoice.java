@@ -20,7 +20,7 @@ final class KernelChoice {
 
     /** Why the Vector API is of no use here, or nothing. Emulated, it is far slower than plain loops. */
     private static String obstacle() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        if (!apiPresent()) {
             return " (start Java with --add-modules jdk.incubator.vector for several times the speed)";
         }
         if (System.getProperty("java.vm.info", "").contains("emulated-client")) {
@@ -32,6 +32,16 @@ final class KernelChoice {
             return " (this processor has no vector multiply-add)";
         }
         return "";
+    }
+
+    /** Asks the class loader, since the launcher may have put the module in a layer of its own. */
+    private static boolean apiPresent() {
+        try {
+            Class.forName("jdk.incubator.vector.Vector", false, KernelChoice.class.getClassLoader());
+            return true;
+        } catch (ClassNotFoundException e) {
+            return false;
+        }
     }
 
     private static boolean fusesMultiplyAdd() {
