@@ -49,6 +49,7 @@ public final class ShapeStream {
         // Showing
 
         // Reproducing the built-in contour network
+        COMMANDS.put("train-contours", TrainContoursCommand.class);
 
         // Reproducing the published figures
 

@@ -13,7 +13,9 @@ final class KernelChoice {
         VECTORISED = obstacle.isEmpty();
         KERNELS = VECTORISED ? new VectorKernels() : new PlainKernels();
         System.getLogger(Kernels.class.getName())
-                .log(System.Logger.Level.INFO, "Kernels: ".concat(KERNELS.description()).concat(obstacle));
+                .log(
+                        System.Logger.Level.INFO,
+                        "Kernels: ".concat(KERNELS.description()).concat(obstacle));
     }
 
     private KernelChoice() {}

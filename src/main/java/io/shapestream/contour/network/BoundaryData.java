@@ -17,11 +17,10 @@ import java.util.stream.Collectors;
 public final class BoundaryData {
     private static final int SMALLEST_SIDE = 16;
 
-    private final List<Sample> samples;
+    private final List<Sample> samples = new ArrayList<>();
+    private final List<Path> files = new ArrayList<>();
 
-    private BoundaryData(List<Sample> samples) {
-        this.samples = List.copyOf(samples);
-    }
+    private BoundaryData() {}
 
     /**
      * Reads {@code images/NAME.*} and {@code boundaries/NAME.png} under a folder, or {@code NAME-1.png},
@@ -35,41 +34,48 @@ public final class BoundaryData {
         if (!Files.isDirectory(images) || !Files.isDirectory(boundaries)) {
             throw new IOException(folder + " must hold the folders 'images' and 'boundaries'");
         }
-        List<Sample> samples = new ArrayList<>();
+        BoundaryData data = new BoundaryData();
         for (String set : Files.isDirectory(images.resolve("train")) ? List.of("train", "val") : List.of("")) {
             if (Files.isDirectory(images.resolve(set))) {
-                readSet(images.resolve(set), boundaries.resolve(set), samples);
+                data.readSet(images.resolve(set), boundaries.resolve(set));
             }
         }
-        if (samples.isEmpty()) {
+        if (data.samples.isEmpty()) {
             throw new IOException(images + " holds no images");
         }
-        return new BoundaryData(samples);
+        return data;
     }
 
     public int pictureCount() {
         return samples.size();
     }
 
+    /** Every picture and map that was read. */
+    public List<Path> files() {
+        return List.copyOf(files);
+    }
+
     List<Sample> samples() {
         return samples;
     }
 
-    private static void readSet(Path images, Path boundaries, List<Sample> samples) throws IOException {
-        List<Path> files = ImageFiles.list(List.of(images));
-        Set<String> names = files.stream().map(BoundaryData::name).collect(Collectors.toSet());
+    private void readSet(Path images, Path boundaries) throws IOException {
+        List<Path> pictures = ImageFiles.list(List.of(images));
+        Set<String> names = pictures.stream().map(BoundaryData::name).collect(Collectors.toSet());
         Map<String, List<Path>> maps = new HashMap<>();
         for (Path map : ImageFiles.list(List.of(boundaries))) {
             String owner = names.contains(name(map)) ? name(map) : name(map).replaceFirst("-\\d+$", "");
             maps.computeIfAbsent(owner, unused -> new ArrayList<>()).add(map);
         }
-        for (Path file : files) {
+        for (Path file : pictures) {
             List<Path> own = maps.get(name(file));
             if (own == null) {
                 throw new IOException(file + " has no boundaries: add " + boundaries.resolve(name(file) + ".png")
                         + ", or remove the image");
             }
             samples.add(sample(file, own));
+            files.add(file);
+            files.addAll(own);
         }
     }
 

@@ -10,15 +10,23 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each pixel the probability that a boundary passes through it. Immutable: threads can share one. */
 public final class BoundaryNetwork {
+    /** The system property that names a file of retrained weights. */
+    public static final String WEIGHTS_PROPERTY = "shapestream.contour.weights";
+
+    private static final String RESOURCE = "boundary.weights";
+
     /** Wider pictures are cut into overlapping strips, which bounds scratch memory and changes no result. */
     private static final int WIDEST_STRIP = 2304;
 
     /** Scratch memory waiting for its next frame: as many as can run at once, however many threads take turns. */
     private static final BlockingQueue<ForwardPass> IDLE =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
+
+    private static @Nullable BoundaryNetwork builtIn;
 
     private final float[][] weights;
     private final Filters filters;
@@ -29,9 +37,23 @@ public final class BoundaryNetwork {
         this.filters = Filters.forward(weights);
     }
 
-    /** The network that ships with the product. */
-    public static BoundaryNetwork builtIn() {
-        return BuiltIn.NETWORK;
+    /** The network that ships with the product, or the one in the file that {@link #WEIGHTS_PROPERTY} names. */
+    public static synchronized BoundaryNetwork builtIn() {
+        if (builtIn == null) {
+            String file = System.getProperty(WEIGHTS_PROPERTY);
+            try {
+                builtIn = file == null ? readShipped() : read(Path.of(file));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return builtIn;
+    }
+
+    private static BoundaryNetwork readShipped() throws IOException {
+        try (InputStream in = BoundaryNetwork.class.getResourceAsStream(RESOURCE)) {
+            return read(Objects.requireNonNull(in, "the jar lacks the boundary network's weights"), RESOURCE);
+        }
     }
 
     /** Reads a file that holds {@link #toBytes}. A damaged or newer one is refused by name. */
@@ -99,18 +121,5 @@ public final class BoundaryNetwork {
             out[at + count - 1] = values[evens + count / 2];
         }
         ForwardPass.logistic(out, at, at + count);
-    }
-
-    private static final class BuiltIn {
-        private static final String RESOURCE = "boundary.weights";
-        static final BoundaryNetwork NETWORK = load();
-
-        private static BoundaryNetwork load() {
-            try (InputStream in = BoundaryNetwork.class.getResourceAsStream(RESOURCE)) {
-                return read(Objects.requireNonNull(in, "the jar lacks the boundary network's weights"), RESOURCE);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
     }
 }

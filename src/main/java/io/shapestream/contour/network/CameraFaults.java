@@ -31,7 +31,9 @@ final class CameraFaults {
         }
         if (random.nextDouble() < chance) {
             // Never so much that it buries the picture, whose boundaries could then only be guessed.
-            float most = 18 / Exposure.of(new Picture(picture.width(), picture.height(), 3, samples)).gain();
+            float most = 18
+                    / Exposure.of(new Picture(picture.width(), picture.height(), 3, samples))
+                            .gain();
             addNoise(samples, (float) Math.pow(most, random.nextDouble()), random);
         }
         Picture spoilt = new Picture(picture.width(), picture.height(), 3, samples);

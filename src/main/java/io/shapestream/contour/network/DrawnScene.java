@@ -83,7 +83,8 @@ final class DrawnScene {
             Shape shape = random.nextInt(3) == 0
                     ? RandomShapes.curve(width, height, random)
                     : RandomShapes.part(width, height, random);
-            scene.stroke(shape, new Color(128, 128, negative ? 255 - ink : ink), 0.9 * Math.pow(6, random.nextDouble()));
+            scene.stroke(
+                    shape, new Color(128, 128, negative ? 255 - ink : ink), 0.9 * Math.pow(6, random.nextDouble()));
         }
         return scene.sample();
     }
@@ -136,9 +137,8 @@ final class DrawnScene {
         double[] point = new double[6];
         for (PathIterator path = shape.getPathIterator(null, 1); !path.isDone(); path.next()) {
             path.currentSegment(point);
-            Color under = new Color(image.getRGB(
-                    (int) Math.max(0, Math.min(width - 1, point[0])),
-                    (int) Math.max(0, Math.min(height - 1, point[1]))));
+            Color under = new Color(image.getRGB((int) Math.max(0, Math.min(width - 1, point[0])), (int)
+                    Math.max(0, Math.min(height - 1, point[1]))));
             int difference = Math.abs(under.getBlue() - tone.getBlue())
                     + Math.abs(under.getGreen() - tone.getGreen())
                     + Math.abs(under.getRed() - tone.getRed());

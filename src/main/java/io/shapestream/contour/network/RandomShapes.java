@@ -29,7 +29,8 @@ final class RandomShapes {
                 area.subtract(placed);
             }
         }
-        AffineTransform pose = AffineTransform.getTranslateInstance(random.nextDouble(width), random.nextDouble(height));
+        AffineTransform pose =
+                AffineTransform.getTranslateInstance(random.nextDouble(width), random.nextDouble(height));
         pose.rotate(random.nextInt(4) == 0 ? 0 : random.nextDouble(2 * Math.PI));
         return pose.createTransformedShape(area);
     }
@@ -59,9 +60,10 @@ final class RandomShapes {
             case 4 -> polygon(radius, false, random);
             case 5 -> polygon(radius, true, random);
             case 6 -> gear(radius, random);
-            default -> radius < 20
-                    ? polygon(radius, false, random)
-                    : new BasicStroke(random.nextFloat(7, 14)).createStrokedShape(polygon(radius, true, random));
+            default ->
+                radius < 20
+                        ? polygon(radius, false, random)
+                        : new BasicStroke(random.nextFloat(7, 14)).createStrokedShape(polygon(radius, true, random));
         };
     }
 
