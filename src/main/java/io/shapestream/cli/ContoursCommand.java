@@ -57,16 +57,14 @@ final class ContoursCommand implements Callable<Integer> {
                     .toList();
             Outputs outputs = new Outputs(images);
             for (Path target : targets) {
-                outputs.claim(target, "--out");
+                outputs.check(target, "--out");
             }
-            try (InOrder<Optional<String>> work = new InOrder<>(threadCount, problem -> {
-                problem.ifPresent(tally::fail);
-                tally.count();
-            })) {
+            try (InOrder work = new InOrder(threadCount)) {
                 for (int i = 0; i < images.size(); i++) {
                     Path image = images.get(i);
                     Path target = targets.get(i);
-                    work.add(() -> save(image, target));
+                    work.add(() -> save(image, target), problem -> problem.ifPresent(tally::fail));
+                    work.then(tally::count);
                 }
                 work.finish();
             }

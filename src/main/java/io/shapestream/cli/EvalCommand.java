@@ -70,7 +70,7 @@ final class EvalCommand implements Callable<Integer> {
         try (ProgressMeter meter = ProgressMeter.on(spec.commandLine().getErr())) {
             maps.checkAgainst(detector, meter::note);
             Dataset labelled = Datasets.read(data);
-            claimOutputs(labelled);
+            checkOutputs(labelled);
             Labels.describe(data, labelled, meter::note);
             evaluation = Evaluation.run(detector, options, maps.substituteIn(labelled), threads, meter);
         }
@@ -86,18 +86,25 @@ final class EvalCommand implements Callable<Integer> {
         return evaluation.failures().isEmpty() ? 0 : Failures.INPUT_FAILED;
     }
 
-    private void claimOutputs(Dataset labelled) throws IOException {
+    private void checkOutputs(Dataset labelled) throws IOException {
         List<Path> written = Stream.of(results, report).filter(Objects::nonNull).toList();
+        if (written.stream()
+                        .map(file -> file.toAbsolutePath().normalize())
+                        .distinct()
+                        .count()
+                < written.size()) {
+            throw new UsageException("--save-results and --report name the same file; give each its own");
+        }
         List<Path> inputs = new ArrayList<>(Labels.filesOf(data, labelled, written));
         inputs.addAll(
                 maps.mapsOf(labelled.images().stream().map(LabelledImage::file).toList()));
         search.models.forEach(model -> inputs.add(Path.of(model)));
         Outputs outputs = new Outputs(inputs);
         if (results != null) {
-            outputs.claim(results, "--save-results");
+            outputs.check(results, "--save-results");
         }
         if (report != null) {
-            outputs.claim(report, "--report");
+            outputs.check(report, "--report");
         }
     }
 }

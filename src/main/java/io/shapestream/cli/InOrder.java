@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -17,27 +18,30 @@ import java.util.function.Consumer;
  * Runs jobs on several threads and hands their results, in the order given, to the one thread that gives them. Giving a
  * job waits while too many are open, so memory does not grow with their number.
  */
-final class InOrder<T> implements AutoCloseable {
+final class InOrder implements AutoCloseable {
     /** Enough that one slow image seldom leaves the other threads idle. */
-    private static final int OPEN_JOBS_A_THREAD = 8;
+    private static final int OPEN_A_THREAD = 16;
 
-    private final Deque<Future<T>> open = new ArrayDeque<>();
+    private final Deque<Future<Runnable>> open = new ArrayDeque<>();
     private final ExecutorService workers;
     private final int mostOpen;
-    private final Consumer<T> receiver;
 
-    InOrder(int threads, Consumer<T> receiver) {
+    InOrder(int threads) {
         this.workers = Executors.newFixedThreadPool(threads);
-        this.mostOpen = threads * OPEN_JOBS_A_THREAD;
-        this.receiver = receiver;
+        this.mostOpen = threads * OPEN_A_THREAD;
     }
 
     /** Throws what an earlier job threw. */
-    void add(Callable<T> job) throws IOException {
-        open.add(workers.submit(job));
-        while (open.size() >= mostOpen || (!open.isEmpty() && open.element().isDone())) {
-            deliverOldest();
-        }
+    <T> void add(Callable<T> job, Consumer<T> receiver) throws IOException {
+        enqueue(workers.submit(() -> {
+            T result = job.call();
+            return () -> receiver.accept(result);
+        }));
+    }
+
+    /** Runs this on the giving thread, once the results of the jobs so far are delivered. */
+    void then(Runnable action) throws IOException {
+        enqueue(CompletableFuture.completedFuture(action));
     }
 
     /** Waits for every job. */
@@ -47,9 +51,16 @@ final class InOrder<T> implements AutoCloseable {
         }
     }
 
+    private void enqueue(Future<Runnable> delivery) throws IOException {
+        open.add(delivery);
+        while (open.size() >= mostOpen || (!open.isEmpty() && open.element().isDone())) {
+            deliverOldest();
+        }
+    }
+
     private void deliverOldest() throws IOException {
         try {
-            receiver.accept(open.remove().get());
+            open.remove().get().run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");

@@ -2,11 +2,18 @@ package io.shapestream.cli;
 
 import io.shapestream.model.BuiltInModels;
 import io.shapestream.model.ShapeModel;
+import io.shapestream.render.ImageBytes;
+import io.shapestream.render.ModelPicture;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -22,10 +29,24 @@ final class InspectCommand implements Callable<Integer> {
     @Parameters(paramLabel = "MODEL", description = "A model file, or the name of a built-in class.")
     String name;
 
+    @Option(
+            names = "--out",
+            paramLabel = "FILE.png",
+            description = "Where to save the picture (default: NAME.parts.png in the current folder).")
+    @Nullable
+    Path out;
+
     @Override
     public Integer call() throws IOException {
         ShapeModel model = BuiltInModels.resolve(List.of(name)).get(0);
-        ModelWords.print(name, model, spec.commandLine().getOut());
+        PrintWriter words = spec.commandLine().getOut();
+        ModelWords.print(name, model, words);
+        // Not NAME.png, which is often the drawing that the model was taught from.
+        Path picture = out == null ? Path.of(OutputNames.stem(Path.of(name)) + ".parts.png") : out;
+        new Outputs(List.of(Path.of(name))).check(picture, "--out");
+        Files.write(picture, ImageBytes.png(ModelPicture.of(model.summaries())));
+        words.println();
+        words.println("The outline, parts and network are drawn in " + picture);
         return 0;
     }
 }

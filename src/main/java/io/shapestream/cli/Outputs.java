@@ -9,10 +9,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Checks, before the work starts, that each file to be written can be, and is neither an input nor another output. */
+/** Checks that a file can be written and is no input. Threads can share it. */
 final class Outputs {
     private final Set<Object> inputs = new HashSet<>();
-    private final Set<Path> claimed = new HashSet<>();
 
     Outputs(Collection<Path> inputs) throws IOException {
         for (Path input : inputs) {
@@ -23,7 +22,7 @@ final class Outputs {
     }
 
     /** Makes the file's folder too. {@code option} is the one to change if the file will not do. */
-    void claim(Path file, String option) throws IOException {
+    void check(Path file, String option) throws IOException {
         if (Files.isDirectory(file)) {
             throw new UsageException(file + " is a folder, but " + option + " would write a file there");
         }
@@ -35,9 +34,6 @@ final class Outputs {
         makeFolder(folder);
         if (!Files.isWritable(exists ? file : folder)) {
             throw new AccessDeniedException(file.toString());
-        }
-        if (!claimed.add(folder.toRealPath().resolve(file.getFileName()))) {
-            throw new UsageException(file + " is named for two outputs; give " + option + " another path");
         }
     }
 

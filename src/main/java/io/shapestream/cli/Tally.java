@@ -22,6 +22,11 @@ final class Tally {
         progress.advance(step + ", " + done + " of " + total, (double) done / total);
     }
 
+    /** Shows how far the work is inside a long input. */
+    void within(String place) {
+        progress.advance(step + ", " + (done + 1) + " of " + total + ", " + place, (double) done / total);
+    }
+
     void fail(String problem) {
         failed = true;
         progress.note(Failures.PREFIX + problem);

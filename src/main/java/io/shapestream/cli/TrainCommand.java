@@ -131,7 +131,7 @@ final class TrainCommand implements Callable<Integer> {
                 Labels.describe(data, labelled, meter::note);
             }
             inputs.addAll(maps.mapsOf(inputs));
-            new Outputs(inputs).claim(out, "--out");
+            new Outputs(inputs).check(out, "--out");
 
             List<Path> backgroundFiles = new ArrayList<>();
             for (Path image : backgroundImages) {
