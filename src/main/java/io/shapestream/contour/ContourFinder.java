@@ -1,5 +1,6 @@
 package io.shapestream.contour;
 
+import io.shapestream.contour.network.BoundaryNetwork;
 import io.shapestream.image.Picture;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -59,7 +60,11 @@ public final class ContourFinder {
 
     private void thin(Picture picture, Scratch scratch) {
         switch (source) {
-            case NETWORK, GRADIENT -> {
+            case NETWORK -> {
+                BoundaryNetwork.builtIn().strength(picture, scratch.plane);
+                scratch.thin(picture, NETWORK_FLOOR);
+            }
+            case GRADIENT -> {
                 ColourGradients.strength(picture, scratch.plane);
                 scratch.thin(picture, GRADIENT_FLOOR);
             }

@@ -27,6 +27,9 @@ final class Linking {
     private static final float DEAD_END_COST = 1.2f;
     private static final float MOST_COST = 6;
 
+    private static final int HAIRPIN_REACH = 3;
+    private static final float HAIRPIN_STRENGTH = 0.7f;
+
     private static final int SHORTEST_LOOP = 10;
 
     /** The eight neighbours, clockwise from the right. */
@@ -100,13 +103,7 @@ final class Linking {
 
     /** Begins a chain with the seed and its strongest neighbour. A lone point stays free, as a stepping stone. */
     private boolean start(int seed) {
-        int best = NONE;
-        for (int offset : neighbour) {
-            int p = freeAt(points.pixel[seed] + offset);
-            if (p >= 0 && (best == NONE || points.strength[p] > points.strength[best])) {
-                best = p;
-            }
-        }
+        int best = strongestNeighbour(seed);
         if (best == NONE) {
             return false;
         }
@@ -114,6 +111,17 @@ final class Linking {
         append(seed);
         append(best);
         return true;
+    }
+
+    private int strongestNeighbour(int of) {
+        int best = NONE;
+        for (int offset : neighbour) {
+            int p = freeAt(points.pixel[of] + offset);
+            if (p >= 0 && (best == NONE || points.strength[p] > points.strength[best])) {
+                best = p;
+            }
+        }
+        return best;
     }
 
     /** Grows the chain from its last point as far as it goes, and tells whether it came round to its first. */
@@ -132,6 +140,9 @@ final class Linking {
             int next = straightOn(last, headingX, headingY);
             if (next == NONE) {
                 next = bestNearby(last, headingX, headingY);
+            }
+            if (next == NONE && length >= SHORTEST_LOOP) {
+                next = roundHairpin(last);
             }
             if (next == NONE) {
                 plane[points.pixel[first]] = 0;
@@ -204,6 +215,23 @@ final class Linking {
                         bestCost = cost;
                         best = p;
                     }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** At a sharp tip the way on lies behind: the nearest point close by that is about as strong and leads further. */
+    private int roundHairpin(int last) {
+        int lastX = (int) points.x[last];
+        int lastY = (int) points.y[last];
+        float least = HAIRPIN_STRENGTH * points.strength[last];
+        int best = NONE;
+        for (int y = Math.max(1, lastY - HAIRPIN_REACH); y <= Math.min(height - 2, lastY + HAIRPIN_REACH); y++) {
+            for (int x = Math.max(1, lastX - HAIRPIN_REACH); x <= Math.min(width - 2, lastX + HAIRPIN_REACH); x++) {
+                int p = freeAt(y * width + x);
+                if (p >= 0 && points.strength[p] >= least && (p == chain[0] || strongestNeighbour(p) >= 0)) {
+                    best = nearer(last, best, p);
                 }
             }
         }

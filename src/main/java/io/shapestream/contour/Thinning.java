@@ -34,8 +34,8 @@ final class Thinning {
         if (width < 3 || height < 3) {
             return;
         }
-        if (crests.length < width + RidgeScan.SLACK) {
-            crests = new int[width + RidgeScan.SLACK];
+        if (crests.length < width) {
+            crests = new int[width];
         }
         float cappedFloor = Math.max(floor, densityFloor(plane, width, height, floor));
         for (int y = 1; y < height - 1; y++) {

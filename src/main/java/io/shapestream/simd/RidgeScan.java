@@ -2,8 +2,7 @@ package io.shapestream.simd;
 
 /** Finds the pixels on the crests of ridges in a plane of floats. */
 public final class RidgeScan {
-    /** The room that a list of crests needs beyond one place for each pixel of a row. */
-    public static final int SLACK = 16;
+    
 
     /** A maximum counts only if the plane bends at least this sharply there, against its bend the other way. */
     static final float LEAST_BEND = 0.6f;
@@ -21,11 +20,15 @@ public final class RidgeScan {
      * @return how many there are
      */
     public static int crests(float[] plane, int width, int y, float floor, int[] out) {
-        return plain(plane, width, y * width + 1, (y + 1) * width - 1, floor, out, 0);
+        int from = y * width + 1;
+        int to = from + width - 2;
+        return Kernels.vectorised() && to - from >= VectorRidgeScan.BLOCK
+                ? VectorRidgeScan.crests(plane, width, from, to, floor, out)
+                : plain(plane, width, from, to, floor, out);
     }
 
-    static int plain(float[] plane, int width, int from, int to, float floor, int[] out, int alreadyFound) {
-        int found = alreadyFound;
+    static int plain(float[] plane, int width, int from, int to, float floor, int[] out) {
+        int found = 0;
         for (int at = from; at < to; at++) {
             float centre = plane[at];
             if (centre > floor) {
@@ -46,6 +49,6 @@ public final class RidgeScan {
         return centre > before
                 && centre >= after
                 && bend >= LEAST_BEND * ((centre - side) + (centre - otherSide))
-                && bend >= LEAST_BEND_TO_SLOPE * Math.abs(side - otherSide);
+                && bend >= LEAST_BEND_TO_SLOPE * Math.abs((centre - side) - (centre - otherSide));
     }
 }
