@@ -57,7 +57,7 @@ final class TrainContoursCommand implements Callable<Integer> {
         BoundaryTrainer trainer = new BoundaryTrainer(steps, seed, threads.count());
         try (ProgressMeter meter = ProgressMeter.on(spec.commandLine().getErr())) {
             BoundaryData marked = BoundaryData.read(data);
-            new Outputs(marked.files()).claim(out, "--out");
+            new Outputs(marked.files()).check(out, "--out");
             meter.note("Read " + Labels.count(marked.pictureCount(), "image") + " with boundaries from " + data);
             BoundaryNetwork network = trainer.train(marked, done -> meter.advance("training", done));
             Files.write(out, network.toBytes());
