@@ -44,18 +44,18 @@ final class TeachingRoutes {
 
     void mount(Router router) {
         router.post("/api/v1/drafts").handler(this::teach);
-        router.get("/api/v1/drafts/:id").handler(request -> {
-            ShapeModel model = draft(request.pathParam("id")).model();
+        router.get("/api/v1/drafts/:hash").handler(request -> {
+            ShapeModel model = draft(request.pathParam("hash")).model();
             Replies.send(request, Replies.BYTES, request.vertx().executeBlocking(() -> ModelFile.toBytes(model)));
         });
     }
 
-    Detector detectorOf(String id) {
-        return draft(id).detector();
+    Detector detectorOf(String hash) {
+        return draft(hash).detector();
     }
 
-    private Draft draft(String id) {
-        Draft draft = drafts.get(id);
+    private Draft draft(String hash) {
+        Draft draft = drafts.get(hash);
         if (draft == null) {
             throw new Refusal(404, "this node has no such draft (it keeps the last " + MAX_DRAFTS + "); teach it again");
         }

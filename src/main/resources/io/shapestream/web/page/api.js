@@ -54,7 +54,7 @@ export function openFeed() {
 }
 
 /** @returns {Promise<Status>} */
-export async function status() {
+export async function nodeStatus() {
   return (await call("GET", "status")).json();
 }
 

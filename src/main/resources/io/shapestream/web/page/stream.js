@@ -99,7 +99,7 @@ class Stream extends EventTarget {
 
   async #poll() {
     const asked = Date.now();
-    const status = await api.status();
+    const status = await api.nodeStatus();
     const roundTrip = Date.now() - asked;
     if (roundTrip <= this.#bestRoundTrip + 5) {
       this.#bestRoundTrip = roundTrip;
