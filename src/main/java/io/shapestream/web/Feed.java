@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
+import io.netty.channel.Channel;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
@@ -77,7 +78,8 @@ final class Feed {
             if (!request.request().canUpgradeToWebSocket()) {
                 throw new Refusal(400, "this address is a WebSocket; connect with a WebSocket client");
             }
-            request.request().toWebSocket().onSuccess(socket -> join(filter, socket));
+            Channel channel = Connections.channelOf(request.request().connection());
+            request.request().toWebSocket().onSuccess(socket -> join(filter, socket, channel));
         });
     }
 
@@ -88,11 +90,11 @@ final class Feed {
         }
     }
 
-    private void join(FeedFilter filter, ServerWebSocket socket) {
-        if (socket.isClosed()) {
+    private void join(FeedFilter filter, ServerWebSocket socket, Channel channel) {
+        if (!channel.isActive()) {
             return;
         }
-        Viewer viewer = new Viewer(socket);
+        Viewer viewer = new Viewer(socket, channel);
         socket.closeHandler(closed -> leave(filter, viewer));
         audiences.computeIfAbsent(filter, key -> new LinkedHashSet<>()).add(viewer);
         if (unsubscribe == null) {

@@ -1,10 +1,10 @@
 package io.shapestream.web;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
 import io.vertx.core.http.ServerWebSocket;
-import io.vertx.core.internal.http.WebSocketInternal;
 
 /**
  * One WebSocket of the feed. It writes to Netty's channel, because Vert.x's own methods would copy and flush each
@@ -18,8 +18,9 @@ final class Viewer {
     private final ChannelHandlerContext pipe;
     private int unreadPongs;
 
-    Viewer(ServerWebSocket socket) {
-        pipe = ((WebSocketInternal) socket).channelHandlerContext();
+    Viewer(ServerWebSocket socket, Channel channel) {
+        // The last handler is Vert.x's own, so what is sent from here goes round it.
+        pipe = channel.pipeline().lastContext();
         socket.exceptionHandler(broken -> cutOff());
         socket.frameHandler(frame -> {
             unreadPongs = pipe.channel().isWritable() ? 0 : unreadPongs + 1;

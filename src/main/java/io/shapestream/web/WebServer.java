@@ -4,10 +4,8 @@ import io.shapestream.pipeline.StreamAccess;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.net.PemKeyCertOptions;
-import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.net.BindException;
@@ -63,7 +61,6 @@ public final class WebServer {
         private final WebSettings settings;
         private final StreamAccess stream;
         private @Nullable Feed feed;
-        private int connections;
         private volatile int port;
 
         Listener(WebSettings settings, StreamAccess stream) {
@@ -74,7 +71,7 @@ public final class WebServer {
         @Override
         public Future<?> start() {
             return vertx.createHttpServer(options())
-                    .connectionHandler(this::admit)
+                    .connectionHandler(new Connections(settings.maxConnections())::admit)
                     .exceptionHandler(broken -> LOG.log(System.Logger.Level.DEBUG, "A connection broke", broken))
                     .requestHandler(routes())
                     .listen(settings.port(), settings.host())
@@ -138,19 +135,6 @@ public final class WebServer {
                     .forEach((status, message) ->
                             router.errorHandler(status, request -> Replies.refuse(request, status, message)));
             return router;
-        }
-
-        /** Counts by Netty's channel, because Vert.x's close handler is not called once a connection is upgraded. */
-        private void admit(HttpConnection connection) {
-            if (connections >= settings.maxConnections()) {
-                connection.close();
-                return;
-            }
-            connections++;
-            var unused = ((ConnectionBase) connection)
-                    .channel()
-                    .closeFuture()
-                    .addListener(closed -> connections--);
         }
     }
 }
