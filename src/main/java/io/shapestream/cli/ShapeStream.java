@@ -52,6 +52,7 @@ public final class ShapeStream {
         COMMANDS.put("train-contours", TrainContoursCommand.class);
 
         // Reproducing the published figures
+        COMMANDS.put("figures", FiguresCommand.class);
 
         // The shell
         COMMANDS.put("completion", CompletionCommand.class);

@@ -23,8 +23,8 @@ final class GroundtruthReader {
             "swans", "swan",
             "entires", "horse");
 
-    /** What follows the image's stem in an outline file's; "half" and "big" tell how the photo had been resized. */
-    private static final Pattern OUTLINE_SUFFIX = Pattern.compile("(_half|_big)?(\\.mask\\.\\d+|_[a-z]+_outlines)$");
+    /** What follows the image's stem in an outline file's; "half", "big" and "small" tell how the photo had been resized. */
+    private static final Pattern OUTLINE_SUFFIX = Pattern.compile("(_half|_big|_small)?(\\.mask\\.\\d+|_[a-z]+_outlines)$");
 
     /** The INRIA files hold a few slips of the mouse. */
     private static final int LEAST_SIDE = 5;
@@ -71,7 +71,7 @@ final class GroundtruthReader {
     /** The same for a photo and its outline files. */
     private static Path subject(Path file) {
         String stem = OUTLINE_SUFFIX.matcher(LabelFile.stem(file)).replaceFirst("");
-        return file.resolveSibling(stem.replaceFirst("(?<=.)_(half|big)$", ""));
+        return file.resolveSibling(stem.replaceFirst("(?<=.)_(half|big|small)$", ""));
     }
 
     private List<Label> boxes(Path file, String className) throws DatasetException {
