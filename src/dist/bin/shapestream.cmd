@@ -3,6 +3,7 @@ rem Runs ShapeStream on the Java in JAVA_HOME, or else on the PATH. JAVA_OPTS ad
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr --add-exports=java.base/jdk.internal.module=ALL-UNNAMED %JAVA_OPTS% ^
+"%JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr --add-exports=java.base/jdk.internal.module=ALL-UNNAMED ^
+  --add-exports=java.desktop/com.sun.imageio.plugins.jpeg=ALL-UNNAMED %JAVA_OPTS% ^
   -cp "%~dp0..\lib\*;%~dp0..\lib\service\*" io.shapestream.cli.ShapeStream %*
 exit /b %ERRORLEVEL%

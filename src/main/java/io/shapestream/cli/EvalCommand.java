@@ -69,7 +69,7 @@ final class EvalCommand implements Callable<Integer> {
         Evaluation evaluation;
         try (ProgressMeter meter = ProgressMeter.on(spec.commandLine().getErr())) {
             maps.checkAgainst(detector, meter::note);
-            Dataset labelled = Datasets.read(data);
+            Dataset labelled = Datasets.readForScoring(data);
             checkOutputs(labelled);
             Labels.describe(data, labelled, meter::note);
             evaluation = Evaluation.run(detector, options, maps.substituteIn(labelled), threads, meter);

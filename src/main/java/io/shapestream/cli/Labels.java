@@ -51,7 +51,7 @@ final class Labels {
 
     /** Says what was read, and names each label that was repaired or left out. */
     static void describe(Path source, Dataset data, Consumer<String> lines) {
-        lines.accept("Read " + source + ": " + data.format());
+        lines.accept("Read " + source + ": " + data.summary());
         for (String note : data.notes()) {
             lines.accept("  " + note);
         }
