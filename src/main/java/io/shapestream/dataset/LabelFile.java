@@ -31,12 +31,16 @@ final class LabelFile {
 
     /** Every line, blank ones too, without the spaces round it. */
     static List<String> lines(Path file) throws DatasetException {
+        return text(file).lines().map(String::strip).toList();
+    }
+
+    static String text(Path file) throws DatasetException {
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes(file, MAX_BYTES))).toString();
             if (text.indexOf(0) >= 0) {
                 throw new CharacterCodingException();
             }
-            return text.replace("\ufeff", "").replace('\u00a0', ' ').lines().map(String::strip).toList();
+            return text.replace("\ufeff", "").replace('\u00a0', ' ');
         } catch (CharacterCodingException e) {
             throw new DatasetException(file + ": the file is not UTF-8 text; save it as UTF-8", e);
         }

@@ -3,6 +3,7 @@ package io.shapestream.dataset;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shapestream.geometry.Box;
 import io.shapestream.image.ImageDecoder;
+import io.shapestream.image.Picture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,14 +101,18 @@ final class LabelMeReader {
 
     /** A Base64 PNG that covers the shape's box. */
     private static List<Blob> mask(JsonNode png, Box box, String where) throws DatasetException {
-        MaskImage image;
+        Picture picture;
         try {
             byte[] bytes = png.binaryValue();
-            image = MaskImage.of(ImageDecoder.decode(bytes == null ? new byte[0] : bytes), (int) box.x(), (int) box.y());
+            picture = ImageDecoder.decode(bytes == null ? new byte[0] : bytes);
         } catch (IOException e) {
             throw new DatasetException(where + ": its mask is not a Base64 PNG image", e);
         }
-        return image.mask().blobs(where);
+        byte[] values = new byte[picture.width() * picture.height()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (byte) (picture.samples()[i * picture.channels()] == 0 ? 0 : 1);
+        }
+        return new Mask((int) box.x(), (int) box.y(), picture.width(), picture.height(), values).blobs(where);
     }
 
     /** Joins the shapes that no group ties together: outlines to their boxes, and then lines to their objects. */

@@ -19,14 +19,14 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
 
     static MaskImage read(Path file) throws DatasetException {
         try {
-            return of(ImageDecoder.read(file), 0, 0);
+            return of(ImageDecoder.read(file));
         } catch (ImageException e) {
             throw new DatasetException(String.valueOf(e.getMessage()), e);
         }
     }
 
     /** Grey levels are kept as the mask's values, with the ground's and 0 swapped; colours are numbered. */
-    static MaskImage of(Picture picture, int left, int top) {
+    private static MaskImage of(Picture picture) {
         int width = picture.width();
         byte[] luma = new byte[width * picture.height()];
         for (int i = 0; i < luma.length; i++) {
@@ -55,7 +55,7 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
                 luma[i] = ground;
             }
         }
-        return new MaskImage(new ImageSize(width, picture.height()), new Mask(left, top, width, picture.height(), luma), inverted);
+        return new MaskImage(new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), luma), inverted);
     }
 
     private static boolean isColoured(Picture picture, int pixel) {

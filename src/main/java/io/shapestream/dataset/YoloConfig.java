@@ -34,9 +34,9 @@ record YoloConfig(Path file, JsonNode root) {
     }
 
     static YoloConfig read(Path file) throws DatasetException {
-        byte[] bytes = LabelFile.bytes(file, LabelFile.MAX_BYTES);
+        String text = LabelFile.text(file);
         try {
-            return new YoloConfig(file, new YAMLMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION).readTree(bytes));
+            return new YoloConfig(file, new YAMLMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION).readTree(text));
         } catch (IOException e) {
             throw Json.malformed(file, "YAML", e);
         }
@@ -46,15 +46,18 @@ record YoloConfig(Path file, JsonNode root) {
         return ClassList.ofYaml(file, root.path("names"));
     }
 
-    /** The images of "train", "val" or "test": none if the split is not given, or not found. */
+    /** The images of "train", "val" or "test": none if the split is not given. */
     List<Path> images(String split) throws IOException {
         JsonNode written = root.path(split);
         List<Path> images = new ArrayList<>();
         for (JsonNode entry : written.isArray() ? written : List.of(written)) {
-            Path place = entry.asText("").isBlank() ? null : locate(entry.asText());
-            if (place != null && Files.isDirectory(place)) {
+            if (entry.asText("").isBlank()) {
+                continue;
+            }
+            Path place = locate(entry.asText());
+            if (Files.isDirectory(place)) {
                 images.addAll(ImageFiles.list(List.of(place)));
-            } else if (place != null) {
+            } else {
                 ImageFinder finder = new ImageFinder();
                 for (String line : LabelFile.lines(place)) {
                     if (!line.isEmpty()) {
@@ -67,7 +70,7 @@ record YoloConfig(Path file, JsonNode root) {
     }
 
     /** Roboflow writes ../train/images for train/images, and "path" is often that of another machine. */
-    private @Nullable Path locate(String entry) throws DatasetException {
+    private Path locate(String entry) throws DatasetException {
         String base = root.path("path").asText("");
         List<String> candidates = new ArrayList<>(List.of(base.isBlank() ? entry : base + "/" + entry, entry));
         List<String> parts = List.of(entry.split("[/\\\\]+"));
@@ -80,6 +83,7 @@ record YoloConfig(Path file, JsonNode root) {
                 return place;
             }
         }
-        return null;
+        throw new DatasetException(file + ": found nothing at " + LabelFile.quoted(entry)
+                + "; correct the path, or name the folder of images instead");
     }
 }

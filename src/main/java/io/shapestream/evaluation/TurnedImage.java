@@ -42,7 +42,7 @@ final class TurnedImage {
     }
 
     /**
-     * The canvas's corners continue the border, blurred more the further out they lie. A flat fill would frame the photo
+     * The canvas's corners continue the border, blurred along it more the further out they lie. A flat fill would frame the photo
      * with four strong edges, repeating the border would draw streaks, and mirroring would add unlabelled objects.
      */
     Picture picture(Picture source) {
@@ -111,11 +111,12 @@ final class TurnedImage {
         double around(double x, double y) {
             double nearX = Math.max(0.5, Math.min(width - 0.5, x));
             double nearY = Math.max(0.5, Math.min(height - 0.5, y));
-            double radius = 0.5 + 2 * (Math.abs(x - nearX) + Math.abs(y - nearY));
-            double left = Math.max(0, nearX - radius);
-            double right = Math.min(width, nearX + radius);
-            double top = Math.max(0, nearY - radius);
-            double bottom = Math.min(height, nearY + radius);
+            double reachX = 0.5 + 2 * Math.abs(y - nearY);
+            double reachY = 0.5 + 2 * Math.abs(x - nearX);
+            double left = Math.max(0, nearX - reachX);
+            double right = Math.min(width, nearX + reachX);
+            double top = Math.max(0, nearY - reachY);
+            double bottom = Math.min(height, nearY + reachY);
             return (upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top))
                     / ((right - left) * (bottom - top));
         }
