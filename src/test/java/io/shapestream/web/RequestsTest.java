@@ -117,7 +117,7 @@ class RequestsTest extends ServerFixture {
     @Test
     void aPictureIsScaledDownAndMadeOnceForEveryone() throws Exception {
         Client client = serve();
-        stream.frame = Pictures.png(new Picture(1600, 400, 1, new byte[1600 * 400]));
+        stream.frames.put("a-0-7", Future.succeededFuture(Pictures.png(new Picture(1600, 400, 1, new byte[1600 * 400]))));
 
         byte[] first = client.get("/api/v1/frames/a-0-7/picture?size=320").bytes();
         byte[] second = client.get("/api/v1/frames/a-0-7/picture?size=320").bytes();

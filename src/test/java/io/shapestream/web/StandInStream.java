@@ -18,7 +18,10 @@ import io.shapestream.pipeline.StreamAccess;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,9 +33,9 @@ final class StandInStream implements ImageIntake, ResultFeed, FrameLookup, Model
 
     final List<Consumer<ResultFeed.Entry>> listeners = new CopyOnWriteArrayList<>();
     final BlockingQueue<SearchOptions> searches = new LinkedBlockingQueue<>();
+    final Map<String, Future<byte[]>> frames = new ConcurrentHashMap<>();
     final AtomicInteger fetches = new AtomicInteger();
     volatile Future<FrameResult> outcome = Future.succeededFuture(result("1", "dock"));
-    volatile byte[] frame = {};
     volatile boolean ready = true;
     private final MeterRegistry meters = new SimpleMeterRegistry();
 
@@ -79,7 +82,7 @@ final class StandInStream implements ImageIntake, ResultFeed, FrameLookup, Model
     @Override
     public Future<byte[]> fetch(String resultId) {
         fetches.incrementAndGet();
-        return Future.succeededFuture(frame);
+        return frames.getOrDefault(resultId, Future.failedFuture(new NoSuchElementException("no such frame")));
     }
 
     @Override
