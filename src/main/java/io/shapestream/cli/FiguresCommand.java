@@ -22,22 +22,34 @@ import picocli.CommandLine.Spec;
             "It trains every model afresh, with default settings. docs/files.md gives the folder's layout."
         },
         footerHeading = "%nExamples:%n",
-        footer = {"  shapestream figures --data data > figures.md", "  shapestream figures --data data --only ethz,inria --splits 1"})
+        footer = {
+            "  shapestream figures --data data > figures.md",
+            "  shapestream figures --data data --only ethz,inria --splits 1"
+        })
 final class FiguresCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The folder that holds ethz, inria-horses and ko8.")
+    @Option(
+            names = "--data",
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder that holds ethz, inria-horses and ko8.")
     Path data;
 
     @Option(
             names = "--only",
             split = ",",
             paramLabel = "SECTION",
-            description = "Any of ethz, boxes, few, drawings, inria, ko8, turned, contours and ablations (default: all).")
+            description =
+                    "Any of ethz, boxes, few, drawings, inria, ko8, turned, contours and ablations (default: all).")
     List<Section> only = new ArrayList<>();
 
-    @Option(names = "--splits", split = ",", paramLabel = "N", description = "The splits to average over (default: all).")
+    @Option(
+            names = "--splits",
+            split = ",",
+            paramLabel = "N",
+            description = "The splits to average over (default: all).")
     List<Integer> splits = new ArrayList<>();
 
     @Mixin
@@ -45,9 +57,12 @@ final class FiguresCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, TrainingException {
-        List<Section> sections = only.isEmpty() ? List.of(Section.values()) : only.stream().distinct().toList();
+        List<Section> sections = only.isEmpty()
+                ? List.of(Section.values())
+                : only.stream().distinct().toList();
         PrintWriter out = spec.commandLine().getOut();
-        try (ProgressMeter meter = ProgressMeter.besideResults(spec.commandLine().getErr())) {
+        try (ProgressMeter meter =
+                ProgressMeter.besideResults(spec.commandLine().getErr())) {
             Figures figures = new Figures(data, splits, threads.count(), meter);
             for (Section section : sections) {
                 figures.check(section);

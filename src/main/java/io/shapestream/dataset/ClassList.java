@@ -40,7 +40,8 @@ record ClassList(Path file, Map<Integer, String> names) {
         }
         for (Map.Entry<String, JsonNode> name : written.properties()) {
             if (!name.getKey().matches("\\d{1,9}")) {
-                throw new DatasetException(file + ": " + LabelFile.quoted(name.getKey()) + " under \"names\" is not a class number");
+                throw new DatasetException(
+                        file + ": " + LabelFile.quoted(name.getKey()) + " under \"names\" is not a class number");
             }
             names.put(Integer.valueOf(name.getKey()), name.getValue().asText(""));
         }

@@ -40,8 +40,9 @@ final class CocoReader {
         each("categories", this::category);
         each("images", this::image);
         if (!moved.isEmpty()) {
-            data.note(file + ": repaired: " + moved.size() + " of the image paths lead nowhere, and the images were found"
-                    + " nearby, such as " + moved.get(0));
+            data.note(
+                    file + ": repaired: " + moved.size() + " of the image paths lead nowhere, and the images were found"
+                            + " nearby, such as " + moved.get(0));
         }
         each("annotations", this::annotation);
         // Last, since Roboflow lists an unused parent category under the name of a real one.

@@ -23,7 +23,8 @@ public record Dataset(String format, List<Category> categories, List<LabelledIma
     /** One line on what was read, such as "COCO: 48 images (24 without objects); mug 33 (31 with outlines)". */
     public String summary() {
         long empty = images.stream().filter(image -> image.objects().isEmpty()).count();
-        StringBuilder line = new StringBuilder(format + ": " + images.size() + (images.size() == 1 ? " image" : " images"));
+        StringBuilder line =
+                new StringBuilder(format + ": " + images.size() + (images.size() == 1 ? " image" : " images"));
         line.append(empty == 0 ? "" : " (" + empty + " without objects)");
         images.stream()
                 .flatMap(image -> image.objects().stream())
@@ -50,7 +51,8 @@ public record Dataset(String format, List<Category> categories, List<LabelledIma
         return new Dataset(format, categories, others, notes);
     }
 
-    private static void count(List<LabelledObject> objects, Predicate<LabelledObject> kind, String words, StringJoiner to) {
+    private static void count(
+            List<LabelledObject> objects, Predicate<LabelledObject> kind, String words, StringJoiner to) {
         long count = objects.stream().filter(kind).count();
         if (count > 0) {
             to.add(count + " " + words);

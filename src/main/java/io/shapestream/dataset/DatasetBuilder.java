@@ -3,6 +3,7 @@ package io.shapestream.dataset;
 import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.ImageException;
 import io.shapestream.image.ImageSize;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,7 +15,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a reader finds, checks it against the images, and puts it in an order that no format affects. */
@@ -73,7 +76,9 @@ final class DatasetBuilder {
                 boolean resized = Math.abs(ratio * height - size.height()) <= 1 && Math.abs(ratio - 1) > 0.01;
                 scale = resized ? ratio : 1;
                 note(file + ": the labels give its size as " + declared + ", but upright it is " + size
-                        + (resized ? "; repaired: they were scaled to fit" : "; they are taken as drawn on the upright image"));
+                        + (resized
+                                ? "; repaired: they were scaled to fit"
+                                : "; they are taken as drawn on the upright image"));
             }
             return this;
         }
@@ -82,7 +87,7 @@ final class DatasetBuilder {
             if (size.equals(UNKNOWN)) {
                 return;
             }
-            LabelledObject object = new LabelRepair(size, scale, notes::add).apply(label);
+            LabelledObject object = new LabelRepair(size, scale, DatasetBuilder.this::note).apply(label);
             if (object != null && !objects.add(object)) {
                 note(label.where + ": left out: it repeats another label");
             }
@@ -130,21 +135,26 @@ final class DatasetBuilder {
      */
     void background(Collection<Path> images) {
         Set<Path> folders = imageFolders();
-        Map<Boolean, List<Path>> taken = images.stream()
-                .filter(image -> !byFile.containsKey(image))
-                .distinct()
-                .sorted()
-                .collect(Collectors.partitioningBy(image -> folders.contains(LabelFile.folder(image))
-                        || LabelFile.name(LabelFile.folder(image)).matches(BACKGROUND_FOLDER)));
-        taken.forEach((background, files) -> {
-            if (background) {
-                files.forEach(this::image);
+        Map<String, List<Path>> byOutcome = new TreeMap<>();
+        for (Path image : new TreeSet<>(images)) {
+            if (byFile.containsKey(image)) {
+                continue;
             }
-            if (!files.isEmpty()) {
-                note(files.get(0) + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "")
-                        + (background ? ": no label file, so taken as background" : ": left out: in a folder with no labels"));
+            Path folder = LabelFile.folder(image);
+            String outcome;
+            if (!folders.contains(folder) && !LabelFile.name(folder).matches(BACKGROUND_FOLDER)) {
+                outcome = "left out: in a folder with no labels";
+            } else if (Stream.of(".json", ".xml", ".txt")
+                    .anyMatch(ending -> Files.exists(folder.resolve(LabelFile.stem(image) + ending)))) {
+                outcome = "left out: the file of the same name may hold labels in another format";
+            } else {
+                outcome = "no label file, so taken as background";
+                image(image);
             }
-        });
+            byOutcome.computeIfAbsent(outcome, absent -> new ArrayList<>()).add(image);
+        }
+        byOutcome.forEach((outcome, files) ->
+                note(files.get(0) + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "") + ": " + outcome));
     }
 
     /** Throws if nothing is left to learn from or to find; {@code source} is what the user named. */
@@ -154,7 +164,8 @@ final class DatasetBuilder {
         List<String> failures = new ArrayList<>();
         boolean anyExample = false;
         for (Entry entry : entries) {
-            List<LabelledObject> objects = entry.objects.stream().sorted(OBJECT_ORDER).toList();
+            List<LabelledObject> objects =
+                    entry.objects.stream().sorted(OBJECT_ORDER).toList();
             long id = entry.id == null ? images.size() + 1L : entry.id;
             images.add(new LabelledImage(id, entry.file, entry.size.width(), entry.size.height(), objects));
             if (entry.failure != null) {
@@ -205,6 +216,9 @@ final class DatasetBuilder {
                 : "hold no object in an image that can be read";
         List<String> reasons = failures.isEmpty() ? notes : failures;
         return new DatasetException(source + ": these " + format + " labels " + cause
-                + reasons.stream().limit(EXAMPLES_IN_ERROR).map(reason -> "\n  " + reason).collect(Collectors.joining()));
+                + reasons.stream()
+                        .limit(EXAMPLES_IN_ERROR)
+                        .map(reason -> "\n  " + reason)
+                        .collect(Collectors.joining()));
     }
 }

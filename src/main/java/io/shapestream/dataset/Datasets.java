@@ -122,7 +122,10 @@ public final class Datasets {
                 .toList();
         if (found.size() > 1) {
             throw new DatasetException(source + ": it holds " + found.size() + " COCO files; name one, such as:"
-                    + found.stream().limit(FILES_IN_ERROR).map(file -> "\n  " + file).collect(Collectors.joining()));
+                    + found.stream()
+                            .limit(FILES_IN_ERROR)
+                            .map(file -> "\n  " + file)
+                            .collect(Collectors.joining()));
         }
         for (Path file : found) {
             new CocoReader(file, finder, data).read();
@@ -131,7 +134,8 @@ public final class Datasets {
     }
 
     private String withBackground(String format, List<Path> files) {
-        List<Path> images = new ArrayList<>(files.stream().filter(ImageFiles::isImage).toList());
+        List<Path> images =
+                new ArrayList<>(files.stream().filter(ImageFiles::isImage).toList());
         data.imageFolders().forEach(folder -> images.addAll(finder.imagesIn(folder)));
         images.removeIf(image -> MaskReader.isMask(image) || GroundtruthReader.isDerived(image));
         data.background(images);

@@ -24,7 +24,8 @@ final class GroundtruthReader {
             "entires", "horse");
 
     /** What follows the image's stem in an outline file's; "half", "big" and "small" tell how the photo had been resized. */
-    private static final Pattern OUTLINE_SUFFIX = Pattern.compile("(_half|_big|_small)?(\\.mask\\.\\d+|_[a-z]+_outlines)$");
+    private static final Pattern OUTLINE_SUFFIX =
+            Pattern.compile("(_half|_big|_small)?(\\.mask\\.\\d+|_[a-z]+_outlines)$");
 
     /** The INRIA files hold a few slips of the mouse. */
     private static final int LEAST_SIDE = 5;
@@ -42,18 +43,21 @@ final class GroundtruthReader {
 
     /** Outlines and edge maps, which lie among the photos. */
     static boolean isDerived(Path file) {
-        return OUTLINE_SUFFIX.matcher(LabelFile.stem(file)).find() || LabelFile.stem(file).endsWith("_edges");
+        return OUTLINE_SUFFIX.matcher(LabelFile.stem(file)).find()
+                || LabelFile.stem(file).endsWith("_edges");
     }
 
     void read(List<Path> files) throws DatasetException {
         List<Path> boxFiles = LabelFile.withExtension(files, "groundtruth");
         Map<Path, List<Path>> outlineFiles = files.stream()
-                .filter(file -> !boxFiles.isEmpty() && OUTLINE_SUFFIX.matcher(LabelFile.stem(file)).find())
+                .filter(file -> !boxFiles.isEmpty()
+                        && OUTLINE_SUFFIX.matcher(LabelFile.stem(file)).find())
                 .collect(Collectors.groupingBy(GroundtruthReader::subject));
         for (Path file : boxFiles) {
             String stem = LabelFile.stem(file);
             int split = stem.lastIndexOf('_');
-            List<Path> images = split < 1 ? List.of() : finder.withStem(LabelFile.folder(file), stem.substring(0, split));
+            List<Path> images =
+                    split < 1 ? List.of() : finder.withStem(LabelFile.folder(file), stem.substring(0, split));
             if (images.isEmpty()) {
                 data.note(file + ": left out: it must be named IMAGE_CLASS.groundtruth, after an image beside it");
                 continue;
@@ -84,7 +88,8 @@ final class GroundtruthReader {
             String where = file + ", line " + (i + 1);
             double[] corners = LabelFile.numbers(lines.get(i), where);
             if (corners.length != 4) {
-                throw new DatasetException(where + ": a box is 4 numbers (left, top, right, bottom), not " + corners.length);
+                throw new DatasetException(
+                        where + ": a box is 4 numbers (left, top, right, bottom), not " + corners.length);
             }
             double side = Math.min(Math.abs(corners[2] - corners[0]), Math.abs(corners[3] - corners[1]));
             if (side >= LEAST_SIDE && Double.isFinite(corners[0] + corners[1] + corners[2] + corners[3])) {
@@ -112,11 +117,13 @@ final class GroundtruthReader {
                     .filter(label -> label.polygons.isEmpty() && overlap(label, extent) >= LEAST_OVERLAP)
                     .max(Comparator.comparingDouble(label -> overlap(label, extent)))
                     .ifPresentOrElse(
-                            label -> label.outline(outline), () -> data.note(file + ": left out: an outline that fits no box"));
+                            label -> label.outline(outline),
+                            () -> data.note(file + ": left out: an outline that fits no box"));
         }
     }
 
     private static double overlap(Label label, Box box) {
-        return Box.ofCorners(label.corners[0], label.corners[1], label.corners[2], label.corners[3]).overlap(box);
+        return Box.ofCorners(label.corners[0], label.corners[1], label.corners[2], label.corners[3])
+                .overlap(box);
     }
 }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the image that a label file is about, in the places where labelling tools keep it. Paths are absolute. */
 final class ImageFinder {
     static final List<String> IMAGE_FOLDERS = List.of("images", "JPEGImages", "Images", "image", "imgs", "img");
-    static final List<String> LABEL_FOLDERS = List.of("labels", "Annotations", "annotations", "Labels", "masks", "Masks", "mask");
+    static final List<String> LABEL_FOLDERS =
+            List.of("labels", "Annotations", "annotations", "Labels", "masks", "Masks", "mask");
 
     private final Map<Path, Map<String, List<Path>>> imagesByStem = new HashMap<>();
 
@@ -85,7 +86,8 @@ final class ImageFinder {
         List<Path> folders = foldersFor(labelFile);
         for (int first = Math.max(0, parts.size() - 8); first < parts.size(); first++) {
             for (Path folder : folders) {
-                Path file = folder.resolve(String.join("/", parts.subList(first, parts.size()))).normalize();
+                Path file = folder.resolve(String.join("/", parts.subList(first, parts.size())))
+                        .normalize();
                 for (Path image : withStem(LabelFile.folder(file), LabelFile.stem(file))) {
                     if (key(LabelFile.name(image)).equals(key(LabelFile.name(file)))) {
                         return image;
@@ -100,7 +102,8 @@ final class ImageFinder {
         try {
             return labelFile.resolveSibling(written.strip().replace('\\', '/')).normalize();
         } catch (InvalidPathException e) {
-            throw new DatasetException(labelFile + ": " + LabelFile.quoted(written) + " cannot be a file's name here", e);
+            throw new DatasetException(
+                    labelFile + ": " + LabelFile.quoted(written) + " cannot be a file's name here", e);
         }
     }
 
@@ -111,7 +114,9 @@ final class ImageFinder {
 
     List<Path> withStem(Path folder, String stem) {
         List<Path> alike = index(folder).getOrDefault(key(stem), List.of());
-        List<Path> exact = alike.stream().filter(image -> LabelFile.stem(image).equals(stem)).toList();
+        List<Path> exact = alike.stream()
+                .filter(image -> LabelFile.stem(image).equals(stem))
+                .toList();
         return exact.isEmpty() ? alike : exact;
     }
 

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
 /** JSON as COCO and LabelMe files hold it. */
@@ -72,14 +73,21 @@ final class Json {
             where += at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
             cause = String.valueOf(parsing.getOriginalMessage());
         }
-        // The rest of Jackson's message is about its own settings.
-        String brief = cause.split("\\R|\\(start marker|\\(for |: enable `|, from `|\\(bound as", 2)[0].strip();
+        // A YAML error quotes the file on indented lines, and the end of Jackson's is about its own settings.
+        String sentence = cause.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith(" "))
+                .collect(Collectors.joining(", "));
+        String brief =
+                sentence.split("\\(start marker|\\(for |: enable `|, from `|\\(bound as|\\(not recognized", 2)[0]
+                        .strip();
         return new DatasetException(where + ": not valid " + syntax + ": " + brief, failure);
     }
 
     /** A number, also one in quotes; NaN for anything else. */
     static double number(JsonNode node) {
-        return node.isNumber() || (node.isTextual() && !node.asText().isBlank()) ? node.asDouble(Double.NaN) : Double.NaN;
+        return node.isNumber() || (node.isTextual() && !node.asText().isBlank())
+                ? node.asDouble(Double.NaN)
+                : Double.NaN;
     }
 
     /** The numbers of a list, or of a list of pairs. */

@@ -36,7 +36,9 @@ final class LabelFile {
 
     static String text(Path file) throws DatasetException {
         try {
-            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes(file, MAX_BYTES))).toString();
+            String text = UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(bytes(file, MAX_BYTES)))
+                    .toString();
             if (text.indexOf(0) >= 0) {
                 throw new CharacterCodingException();
             }

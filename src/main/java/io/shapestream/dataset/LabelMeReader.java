@@ -45,13 +45,15 @@ final class LabelMeReader {
         if (!root.path("shapes").isArray()) {
             throw new DatasetException(file + ": it has no \"shapes\" list, which a LabelMe file needs");
         }
-        DatasetBuilder.Entry image = data.image(finder.imageOf(file, root.path("imagePath").asText("")))
+        DatasetBuilder.Entry image = data.image(
+                        finder.imageOf(file, root.path("imagePath").asText("")))
                 .declares(Json.number(root.path("imageWidth")), Json.number(root.path("imageHeight")));
         List<Label> labels = new ArrayList<>();
         Map<List<String>, Label> groups = new HashMap<>();
         int number = 0;
         for (JsonNode shape : root.path("shapes")) {
-            Label label = new Label(file + ", shape " + ++number, shape.path("label").asText(""));
+            Label label =
+                    new Label(file + ", shape " + ++number, shape.path("label").asText(""));
             if (draw(shape, label)) {
                 String group = shape.path("group_id").asText("");
                 Label first = group.isEmpty() ? null : groups.putIfAbsent(List.of(group, label.className), label);
@@ -69,12 +71,15 @@ final class LabelMeReader {
     private boolean draw(JsonNode shape, Label label) throws DatasetException {
         double[] points = Json.numbers(shape.path("points"));
         String type = shape.path("shape_type").asText("polygon");
-        label.ignored = Json.flag(shape.path("difficult")) || Json.flag(shape.path("flags").path("difficult"));
+        label.ignored = Json.flag(shape.path("difficult"))
+                || Json.flag(shape.path("flags").path("difficult"));
         if (!type.matches("polygon|rectangle|oriented_rectangle|rotation|circle|line|linestrip|mask")) {
             data.note(label.where + ": left out: a shape of type " + LabelFile.quoted(type) + " marks no object");
             return false;
         }
-        if (points.length < 4 || points.length % 2 != 0 || !Arrays.stream(points).allMatch(value -> Math.abs(value) < 1e9)) {
+        if (points.length < 4
+                || points.length % 2 != 0
+                || !Arrays.stream(points).allMatch(value -> Math.abs(value) < 1e9)) {
             data.note(label.where + ": left out: its points are not two or more x, y pairs");
             return false;
         }
@@ -117,7 +122,8 @@ final class LabelMeReader {
 
     /** Joins the shapes that no group ties together: outlines to their boxes, and then lines to their objects. */
     private List<Label> join(List<Label> labels) {
-        List<Label> objects = new ArrayList<>(labels.stream().filter(label -> label.corners.length > 0).toList());
+        List<Label> objects = new ArrayList<>(
+                labels.stream().filter(label -> label.corners.length > 0).toList());
         List<Label> boxes = List.copyOf(objects);
         for (Label label : labels) {
             if (label.corners.length == 0 && !label.polygons.isEmpty()) {
@@ -161,7 +167,9 @@ final class LabelMeReader {
     }
 
     private static void merge(Label part, Label whole) {
-        whole.box(Stream.of(whole.corners, part.corners).flatMapToDouble(Arrays::stream).toArray());
+        whole.box(Stream.of(whole.corners, part.corners)
+                .flatMapToDouble(Arrays::stream)
+                .toArray());
         whole.polygons.addAll(part.polygons);
         whole.fragments.addAll(part.fragments);
         whole.ignored |= part.ignored;

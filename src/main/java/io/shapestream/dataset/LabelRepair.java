@@ -52,7 +52,9 @@ record LabelRepair(ImageSize size, double scale, Consumer<String> notes) {
         Box box = rounded(drawn.intersection(new Box(0, 0, size.width(), size.height())));
         if (box.width() < 1 || box.height() < 1) {
             boolean empty = drawn.width() < 1 || drawn.height() < 1;
-            return leaveOut(label, "its box " + text(drawn) + (empty ? " has no area" : " lies outside the " + size + " image"));
+            return leaveOut(
+                    label,
+                    "its box " + text(drawn) + (empty ? " has no area" : " lies outside the " + size + " image"));
         }
         if (!box.equals(drawn)) {
             notes.accept(label.where + ": repaired: its box " + text(drawn) + " was clipped to the " + size + " image");
@@ -126,7 +128,8 @@ record LabelRepair(ImageSize size, double scale, Consumer<String> notes) {
     }
 
     private static String text(Box box) {
-        return "[x " + text(box.x()) + ", y " + text(box.y()) + ", " + text(box.width()) + " by " + text(box.height()) + "]";
+        return "[x " + text(box.x()) + ", y " + text(box.y()) + ", " + text(box.width()) + " by " + text(box.height())
+                + "]";
     }
 
     private static String text(double value) {

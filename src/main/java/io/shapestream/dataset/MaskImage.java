@@ -49,18 +49,21 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
                 luma[i] = 0;
             } else if (!soft && isColoured(picture, i)) {
                 byte[] samples = picture.samples();
-                int colour = (samples[3 * i] & 0xff) << 16 | (samples[3 * i + 1] & 0xff) << 8 | (samples[3 * i + 2] & 0xff);
+                int colour =
+                        (samples[3 * i] & 0xff) << 16 | (samples[3 * i + 1] & 0xff) << 8 | (samples[3 * i + 2] & 0xff);
                 luma[i] = colours.computeIfAbsent(colour, absent -> (byte) (254 - colours.size() % 254));
             } else if (luma[i] == 0) {
                 luma[i] = ground;
             }
         }
-        return new MaskImage(new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), luma), inverted);
+        return new MaskImage(
+                new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), luma), inverted);
     }
 
     private static boolean isColoured(Picture picture, int pixel) {
         byte[] samples = picture.samples();
-        return picture.channels() == 3 && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
+        return picture.channels() == 3
+                && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
     }
 
     /** Smoothing and JPEG leave many levels that are scattered along edges; the levels of labels fill areas. */
@@ -72,7 +75,9 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
             solid[luma[i] & 0xff] += luma[i] == luma[i + 1] && luma[i] == luma[i + width] ? 1 : 0;
         }
         long used = IntStream.range(0, 256).filter(level -> all[level] > 0).count();
-        long scattered = IntStream.range(0, 256).filter(level -> 4L * solid[level] < all[level]).count();
+        long scattered = IntStream.range(0, 256)
+                .filter(level -> 4L * solid[level] < all[level])
+                .count();
         return used > 3 && 2 * scattered >= used;
     }
 
@@ -80,7 +85,10 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
         int height = luma.length / width;
         IntStream rows = IntStream.range(0, width).flatMap(x -> IntStream.of(x, luma.length - 1 - x));
         IntStream columns = IntStream.range(0, height).flatMap(y -> IntStream.of(y * width, y * width + width - 1));
-        return IntStream.concat(rows, columns).filter(i -> (luma[i] & 0xff) == level).count() / (2.0 * (width + height));
+        return IntStream.concat(rows, columns)
+                        .filter(i -> (luma[i] & 0xff) == level)
+                        .count()
+                / (2.0 * (width + height));
     }
 
     private static IntStream levels(byte[] luma) {

@@ -21,7 +21,8 @@ final class MaskReader {
     private static final Pattern SUFFIX = Pattern.compile("(?i)(.+)[._-]mask(?:[._-]?(\\d+))?");
 
     private static final List<String> MASK_FOLDERS = List.of("masks", "Masks", "mask", "labels", "annotations");
-    private static final String NOT_A_CLASS = "(?i)images?|imgs?|masks?|labels|annotations|train|val|valid|test|data|pos";
+    private static final String NOT_A_CLASS =
+            "(?i)images?|imgs?|masks?|labels|annotations|train|val|valid|test|data|pos";
     private static final String GROUND_CLASS = "(?i)_*(background|bg|unlabell?ed)_*";
 
     private final ImageFinder finder;
@@ -65,15 +66,19 @@ final class MaskReader {
         if (painted.inverted()) {
             data.note(mask + ": repaired: the mask is dark on light, so the dark part is the object");
         }
-        DatasetBuilder.Entry entry = data.image(image).declares(painted.size().width(), painted.size().height());
+        DatasetBuilder.Entry entry = data.image(image)
+                .declares(painted.size().width(), painted.size().height());
         List<Blob> all = painted.mask().blobs(mask.toString());
-        List<Blob> blobs = all.stream().filter(blob -> blob.area() >= Mask.LEAST_AREA).toList();
+        List<Blob> blobs =
+                all.stream().filter(blob -> blob.area() >= Mask.LEAST_AREA).toList();
         if (blobs.size() < all.size()) {
-            data.note(mask + ": left out: specks of under " + Mask.LEAST_AREA + " pixels (" + (all.size() - blobs.size()) + ")");
+            data.note(mask + ": left out: specks of under " + Mask.LEAST_AREA + " pixels ("
+                    + (all.size() - blobs.size()) + ")");
         }
         ClassList classes = folderClass == null ? ClassList.near(home) : null;
         int number = 0;
-        for (List<Blob> object : objects(blobs, oneObject, classes != null && objectClasses(classes).size() > 1)) {
+        for (List<Blob> object : objects(
+                blobs, oneObject, classes != null && objectClasses(classes).size() > 1)) {
             String className = folderClass != null ? folderClass : className(mask, object.get(0), classes);
             entry.add(new Label(mask + ", object " + ++number, className).blobs(object));
         }
@@ -83,7 +88,9 @@ final class MaskReader {
         List<Path> folders = new ArrayList<>(ImageFinder.parallel(home, MASK_FOLDERS, ImageFinder.IMAGE_FOLDERS));
         folders.add(MASK_FOLDERS.contains(LabelFile.name(home)) ? LabelFile.folder(home) : home);
         for (Path folder : folders) {
-            List<Path> found = finder.withStem(folder, stem).stream().filter(image -> !image.equals(mask)).toList();
+            List<Path> found = finder.withStem(folder, stem).stream()
+                    .filter(image -> !image.equals(mask))
+                    .toList();
             if (found.size() > 1) {
                 throw ImageFinder.ambiguous(mask.toString(), found.get(0), found.get(1));
             } else if (found.size() == 1) {
@@ -98,8 +105,11 @@ final class MaskReader {
         if (oneObject) {
             return blobs.isEmpty() ? List.of() : List.of(blobs);
         }
-        Map<Integer, List<Blob>> byValue = blobs.stream().collect(Collectors.groupingBy(Blob::value, TreeMap::new, Collectors.toList()));
-        return byValue.size() > 1 && !valuesAreClasses ? byValue.values() : blobs.stream().map(List::of).toList();
+        Map<Integer, List<Blob>> byValue =
+                blobs.stream().collect(Collectors.groupingBy(Blob::value, TreeMap::new, Collectors.toList()));
+        return byValue.size() > 1 && !valuesAreClasses
+                ? byValue.values()
+                : blobs.stream().map(List::of).toList();
     }
 
     private static String className(Path mask, Blob blob, @Nullable ClassList classes) throws DatasetException {
@@ -121,6 +131,8 @@ final class MaskReader {
     }
 
     private static List<String> objectClasses(ClassList classes) {
-        return classes.names().values().stream().dropWhile(name -> name.matches(GROUND_CLASS)).toList();
+        return classes.names().values().stream()
+                .dropWhile(name -> name.matches(GROUND_CLASS))
+                .toList();
     }
 }

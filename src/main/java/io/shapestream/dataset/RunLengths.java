@@ -16,7 +16,9 @@ final class RunLengths {
         JsonNode counts = segmentation.path("counts");
         long[] runs = counts.isTextual()
                 ? unpack(counts.asText())
-                : Arrays.stream(Json.numbers(counts)).mapToLong(run -> (long) run).toArray();
+                : Arrays.stream(Json.numbers(counts))
+                        .mapToLong(run -> (long) run)
+                        .toArray();
         long pixels = (long) width * height;
         if (height < 1
                 || width < 1

@@ -45,7 +45,8 @@ final class VocReader {
         // One tool wrote the whole set, so one box that starts before pixel 1 shows that all count from 0.
         Label fromZero = labels.stream()
                 .map(Placed::label)
-                .filter(label -> label.corners.length > 0 && (isFirstPixel(label.corners[0]) || isFirstPixel(label.corners[1])))
+                .filter(label ->
+                        label.corners.length > 0 && (isFirstPixel(label.corners[0]) || isFirstPixel(label.corners[1])))
                 .findFirst()
                 .orElse(null);
         if (fromZero != null) {
@@ -90,7 +91,9 @@ final class VocReader {
         if (at[0] > at[2] || at[1] > at[3]) {
             data.note(where + ": repaired: its box's corners were the wrong way round");
         }
-        return new double[] {Math.min(at[0], at[2]), Math.min(at[1], at[3]), Math.max(at[0], at[2]), Math.max(at[1], at[3])};
+        return new double[] {
+            Math.min(at[0], at[2]), Math.min(at[1], at[3]), Math.max(at[0], at[2]), Math.max(at[1], at[3])
+        };
     }
 
     private static double number(Element parent, String tag, String where) throws DatasetException {
@@ -124,7 +127,8 @@ final class VocReader {
             parser.setErrorHandler(new DefaultHandler()); // throws, where the usual one prints as well
             return parser.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
         } catch (SAXException | IOException e) {
-            String line = e instanceof SAXParseException at && at.getLineNumber() > 0 ? ", line " + at.getLineNumber() : "";
+            String line =
+                    e instanceof SAXParseException at && at.getLineNumber() > 0 ? ", line " + at.getLineNumber() : "";
             String cause = String.valueOf(e.getMessage()).contains("DOCTYPE")
                     ? "a DOCTYPE is not allowed; remove it"
                     : "not valid XML: " + e.getMessage();

@@ -36,7 +36,11 @@ record YoloConfig(Path file, JsonNode root) {
     static YoloConfig read(Path file) throws DatasetException {
         String text = LabelFile.text(file);
         try {
-            return new YoloConfig(file, new YAMLMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION).readTree(text));
+            return new YoloConfig(
+                    file,
+                    new YAMLMapper()
+                            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                            .readTree(text));
         } catch (IOException e) {
             throw Json.malformed(file, "YAML", e);
         }

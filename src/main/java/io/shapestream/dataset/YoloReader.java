@@ -74,10 +74,11 @@ final class YoloReader {
         if (!images.isEmpty()) {
             return images;
         }
-        return ImageFiles.list(ImageFinder.parallel(folder, ImageFinder.LABEL_FOLDERS, ImageFinder.IMAGE_FOLDERS).stream()
-                .filter(Files::isDirectory)
-                .limit(1)
-                .toList());
+        return ImageFiles.list(
+                ImageFinder.parallel(folder, ImageFinder.LABEL_FOLDERS, ImageFinder.IMAGE_FOLDERS).stream()
+                        .filter(Files::isDirectory)
+                        .limit(1)
+                        .toList());
     }
 
     /** From each label file to its image. */
@@ -85,7 +86,8 @@ final class YoloReader {
         Map<Path, Path> found = new LinkedHashMap<>();
         for (Path image : images) {
             Path home = LabelFile.folder(image);
-            List<Path> folders = new ArrayList<>(ImageFinder.parallel(home, ImageFinder.IMAGE_FOLDERS, ImageFinder.LABEL_FOLDERS));
+            List<Path> folders =
+                    new ArrayList<>(ImageFinder.parallel(home, ImageFinder.IMAGE_FOLDERS, ImageFinder.LABEL_FOLDERS));
             folders.addAll(List.of(home, home.resolve("labels")));
             Path labels = folders.stream()
                     .map(folder -> folder.resolve(LabelFile.stem(image) + ".txt"))
@@ -128,7 +130,9 @@ final class YoloReader {
         if (number < 0 || number != (int) number) {
             throw new DatasetException(where + ": a line starts with a class number from 0 up, not " + number);
         }
-        String name = classes == null ? Integer.toString((int) number) : classes.names().get((int) number);
+        String name = classes == null
+                ? Integer.toString((int) number)
+                : classes.names().get((int) number);
         if (name == null) {
             throw new DatasetException(where + ": class " + (int) number + " is not in "
                     + (classes == null ? "the list" : classes.file()) + "; classes count from 0");
@@ -144,7 +148,8 @@ final class YoloReader {
                     + " for a polygon, but this one has " + values.length);
         }
         if (values.length % 2 == 1 && values.length > 5) {
-            throw new DatasetException(label.where + ": a polygon needs x, y pairs, but has " + values.length + " numbers");
+            throw new DatasetException(
+                    label.where + ": a polygon needs x, y pairs, but has " + values.length + " numbers");
         }
         double[] points = new double[values.length / 2 * 2];
         for (int i = 0; i < points.length; i++) {
@@ -155,7 +160,11 @@ final class YoloReader {
             points[i] = values[i] * (i % 2 == 0 ? size.width() : size.height());
         }
         if (points.length == 4) {
-            label.box(points[0] - points[2] / 2, points[1] - points[3] / 2, points[0] + points[2] / 2, points[1] + points[3] / 2);
+            label.box(
+                    points[0] - points[2] / 2,
+                    points[1] - points[3] / 2,
+                    points[0] + points[2] / 2,
+                    points[1] + points[3] / 2);
         } else {
             label.polygons.add(points);
         }

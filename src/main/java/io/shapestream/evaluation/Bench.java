@@ -61,7 +61,10 @@ final class Bench {
         }
         List<Trial> trials = new ArrayList<>();
         for (Lesson lesson : lessons) {
-            List<ImageResult> own = lesson.test().images().stream().map(LabelledImage::file).map(resultOf::get).toList();
+            List<ImageResult> own = lesson.test().images().stream()
+                    .map(LabelledImage::file)
+                    .map(resultOf::get)
+                    .toList();
             Evaluation evaluation = new Evaluation(lesson.test(), own, List.of(lesson.className()), options.minScore());
             if (evaluation.scores().classes().isEmpty()) {
                 throw new DatasetException("the test images have no object of class " + lesson.className());

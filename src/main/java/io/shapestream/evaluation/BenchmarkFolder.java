@@ -28,7 +28,8 @@ record BenchmarkFolder(Path root, List<Integer> wantedSplits) {
                 .filter(split -> wantedSplits.isEmpty() || wantedSplits.contains(split))
                 .toList();
         if (chosen.isEmpty()) {
-            throw new DatasetException(root.resolve(dataSet) + ": it has the splits " + present + ", and none of " + wantedSplits);
+            throw new DatasetException(
+                    root.resolve(dataSet) + ": it has the splits " + present + ", and none of " + wantedSplits);
         }
         return chosen;
     }

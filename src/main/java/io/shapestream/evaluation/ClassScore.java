@@ -24,7 +24,8 @@ public record ClassScore(String name, int objects, List<Point> curve, List<Judge
     public record Point(double score, double recall, double precision, double fppi) {}
 
     /** A detection in the image at this index, with the box that it hit, if any. */
-    public record Judged(int image, Detection detection, @Nullable Box hit) {}
+    public record Judged(
+            int image, Detection detection, @Nullable Box hit) {}
 
     /** An object in the image at this index. */
     public record Missed(int image, Box box) {}
@@ -35,14 +36,19 @@ public record ClassScore(String name, int objects, List<Point> curve, List<Judge
         double precision = 0;
         for (int i = curve.size() - 1; i >= 0; i--) {
             precision = Math.max(precision, curve.get(i).precision());
-            area += precision * (curve.get(i).recall() - (i == 0 ? 0 : curve.get(i - 1).recall()));
+            area += precision
+                    * (curve.get(i).recall() - (i == 0 ? 0 : curve.get(i - 1).recall()));
         }
         return area;
     }
 
     /** The share of objects found with at most this many false positives per image. */
     public double detectionRate(double fppi) {
-        return curve.stream().filter(point -> point.fppi() <= fppi).mapToDouble(Point::recall).max().orElse(0);
+        return curve.stream()
+                .filter(point -> point.fppi() <= fppi)
+                .mapToDouble(Point::recall)
+                .max()
+                .orElse(0);
     }
 
     /** The outcome at a threshold. Precision is 0 when nothing is kept, so that silence never raises a mean. */

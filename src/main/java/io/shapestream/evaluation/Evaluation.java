@@ -29,7 +29,8 @@ public final class Evaluation {
         this.results = List.copyOf(results);
         this.classNames = List.copyOf(classNames);
         this.minScore = minScore;
-        Scores all = Scores.of(data, results.stream().map(ImageResult::detections).toList());
+        Scores all =
+                Scores.of(data, results.stream().map(ImageResult::detections).toList());
         scores = new Scores(all.classes().stream()
                 .filter(score -> classNames.contains(score.name()))
                 .toList());
@@ -49,7 +50,8 @@ public final class Evaluation {
             throw new DatasetException("no class to score: the data has objects of " + labelled
                     + ", and the models know " + detector.classNames() + ". Classes are matched by name");
         }
-        List<ImageResult> results = new Survey(detector, options, threads, progress).over(data.images(), Survey.Source.FILES);
+        List<ImageResult> results =
+                new Survey(detector, options, threads, progress).over(data.images(), Survey.Source.FILES);
         return new Evaluation(data, results, detector.classNames(), options.minScore());
     }
 

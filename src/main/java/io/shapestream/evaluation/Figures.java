@@ -89,9 +89,11 @@ public final class Figures {
                 + switch (section) {
                     case ETHZ -> TrialTables.byClass(flat(baseline()));
                     case BOXES -> TrialTables.byClass(ethz(DEFAULTS.withBoxesOnly(true)));
-                    case FEW -> TrialTables.byClass(flat(splits(ETHZ, ethzBench, DEFAULTS, Figures::few, data -> data)));
+                    case FEW ->
+                        TrialTables.byClass(flat(splits(ETHZ, ethzBench, DEFAULTS, Figures::few, data -> data)));
                     case DRAWINGS -> TrialTables.byClass(drawings());
-                    case INRIA -> TrialTables.byClass(flat(splits(INRIA, newBench(), DEFAULTS, data -> data, data -> data)));
+                    case INRIA ->
+                        TrialTables.byClass(flat(splits(INRIA, newBench(), DEFAULTS, data -> data, data -> data)));
                     case KO8 -> TrialTables.byClass(kitchen());
                     case TURNED -> turned();
                     case CONTOURS -> contourSources();
@@ -103,7 +105,11 @@ public final class Figures {
         return switch (section) {
             case DRAWINGS -> folder.drawnClasses().size() + " classes";
             case KO8 -> folder.kitchenObjects().size() + " objects";
-            default -> "splits " + folder.splits(section == Section.INRIA ? INRIA : ETHZ).toString().replaceAll("[\\[\\]]", "");
+            default ->
+                "splits "
+                        + folder.splits(section == Section.INRIA ? INRIA : ETHZ)
+                                .toString()
+                                .replaceAll("[\\[\\]]", "");
         };
     }
 
@@ -120,7 +126,11 @@ public final class Figures {
 
     /** Learns and tests every class of every split, after these changes to its training and its test data. */
     private List<List<Trial>> splits(
-            String dataSet, Bench bench, TrainingOptions options, UnaryOperator<Dataset> training, UnaryOperator<Dataset> testing)
+            String dataSet,
+            Bench bench,
+            TrainingOptions options,
+            UnaryOperator<Dataset> training,
+            UnaryOperator<Dataset> testing)
             throws IOException, TrainingException {
         List<List<Trial>> splits = new ArrayList<>();
         for (int split : folder.splits(dataSet)) {
@@ -139,8 +149,12 @@ public final class Figures {
         List<LabelledImage> images = new ArrayList<>(data.images());
         Collections.shuffle(images, new Random(1));
         return data.withImages(Stream.concat(
-                        images.stream().filter(image -> !image.objects().isEmpty()).limit(FEW_IMAGES),
-                        images.stream().filter(image -> image.objects().isEmpty()).limit(FEW_IMAGES))
+                        images.stream()
+                                .filter(image -> !image.objects().isEmpty())
+                                .limit(FEW_IMAGES),
+                        images.stream()
+                                .filter(image -> image.objects().isEmpty())
+                                .limit(FEW_IMAGES))
                 .toList());
     }
 
@@ -161,7 +175,8 @@ public final class Figures {
             Picture mask = ImageDecoder.read(folder.kitchenExample(name, "_mask.png"));
             Dataset test = Datasets.read(folder.kitchenLabels(name));
             Bench bench = newBench();
-            trials.addAll(bench.test(List.of(bench.learn(name, DEFAULTS, trainer -> trainer.fromPhoto(photo, mask, name), test))));
+            trials.addAll(bench.test(
+                    List.of(bench.learn(name, DEFAULTS, trainer -> trainer.fromPhoto(photo, mask, name), test))));
         }
         return trials;
     }
@@ -171,7 +186,8 @@ public final class Figures {
         List<Trial> turned = new ArrayList<>();
         for (List<Trial> split : baseline()) {
             List<Lesson> lessons = split.stream()
-                    .map(trial -> trial.lesson().withTest(turnedLabels(trial.lesson().test())))
+                    .map(trial ->
+                            trial.lesson().withTest(turnedLabels(trial.lesson().test())))
                     .toList();
             turned.addAll(bench.test(lessons, SearchOptions.DEFAULTS.withRotation(180), Figures::turnedPicture));
         }
@@ -185,7 +201,8 @@ public final class Figures {
 
     private static Dataset turnedLabels(Dataset data) {
         return data.withImages(data.images().stream()
-                .map(image -> new TurnedImage(image.width(), image.height(), TurnedImage.angleFor(image.file())).labels(image))
+                .map(image -> new TurnedImage(image.width(), image.height(), TurnedImage.angleFor(image.file()))
+                        .labels(image))
                 .toList());
     }
 
@@ -198,8 +215,13 @@ public final class Figures {
         UnaryOperator<Dataset> maps = data -> data.withFiles(BenchmarkFolder::contourMap);
         Map<String, List<Trial>> rows = new LinkedHashMap<>();
         rows.put("boundary network (default)", flat(baseline()));
-        rows.put("colour gradients", flat(splits(ETHZ, newBench(), DEFAULTS.withContours(ContourSource.GRADIENT), data -> data, data -> data)));
-        rows.put("the data set's Pb maps", flat(splits(ETHZ, newBench(), DEFAULTS.withContours(ContourSource.SUPPLIED), maps, maps)));
+        rows.put(
+                "colour gradients",
+                flat(splits(
+                        ETHZ, newBench(), DEFAULTS.withContours(ContourSource.GRADIENT), data -> data, data -> data)));
+        rows.put(
+                "the data set's Pb maps",
+                flat(splits(ETHZ, newBench(), DEFAULTS.withContours(ContourSource.SUPPLIED), maps, maps)));
         return TrialTables.byVariant("contours", rows);
     }
 

@@ -55,6 +55,12 @@ record ImageResult(
 
     private static Detection withoutOutline(Detection found) {
         return new Detection(
-                found.className(), found.score(), found.box(), found.angle(), found.scale(), found.mirrored(), List.of());
+                found.className(),
+                found.score(),
+                found.box(),
+                found.angle(),
+                found.scale(),
+                found.mirrored(),
+                List.of());
     }
 }

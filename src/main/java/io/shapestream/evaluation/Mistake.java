@@ -46,13 +46,15 @@ record Mistake(int image, Box focus, @Nullable Detection detection, String cause
     private static Mistake miss(Evaluation run, String className, Missed missed) {
         ImageResult result = run.results().get(missed.image());
         Detection nearest = result.detections().stream()
-                .filter(found -> found.className().equals(className) && found.box().overlap(missed.box()) >= NEAR)
+                .filter(found ->
+                        found.className().equals(className) && found.box().overlap(missed.box()) >= NEAR)
                 .max(Comparator.comparingDouble(Detection::score))
                 .orElse(null);
         String cause;
         if (result.error() != null) {
             cause = "the image could not be read";
-        } else if (mostOverlap(missed.box(), result.regions().getOrDefault(className, List.of())) >= Scores.MIN_OVERLAP) {
+        } else if (mostOverlap(missed.box(), result.regions().getOrDefault(className, List.of()))
+                >= Scores.MIN_OVERLAP) {
             cause = "a region hit it, but no detection did";
         } else {
             cause = "none of the best " + Evaluation.BEST_REGIONS + " regions hit it";
@@ -65,7 +67,8 @@ record Mistake(int image, Box focus, @Nullable Detection detection, String cause
 
     private static Mistake falseAlarm(Evaluation run, Judged judged) {
         Detection found = judged.detection();
-        double overlap = mostOverlap(found.box(), Scores.targets(run.data().images().get(judged.image()), found.className()));
+        double overlap =
+                mostOverlap(found.box(), Scores.targets(run.data().images().get(judged.image()), found.className()));
         String cause;
         if (overlap >= Scores.MIN_OVERLAP) {
             cause = "a second box on one object";

@@ -40,15 +40,20 @@ final class MistakeFigure {
             html.append("<rect class='found' " + placed(found.box()) + "/>");
             found.outline().forEach(line -> html.append("<polyline class='found' points='" + points(line) + "'/>"));
         }
-        return html + "</svg><figcaption>" + Html.element("b", String.valueOf(image.file().getFileName()))
-                + Html.escape(mistake.cause()) + "</figcaption></figure>\n";
+        return html + "</svg><figcaption>"
+                + Html.element("b", String.valueOf(image.file().getFileName())) + Html.escape(mistake.cause())
+                + "</figcaption></figure>\n";
     }
 
     /** A square about the focus, moved onto the image as far as it can be. */
     private static Box view(Box focus, LabelledImage image) {
-        double side = Math.max(32, Math.min(SURROUNDINGS * focus.longerSide(), Math.max(image.width(), image.height())));
+        double side =
+                Math.max(32, Math.min(SURROUNDINGS * focus.longerSide(), Math.max(image.width(), image.height())));
         return Box.around(
-                centre(focus.centreX(), side, image.width()), centre(focus.centreY(), side, image.height()), side, side);
+                centre(focus.centreX(), side, image.width()),
+                centre(focus.centreY(), side, image.height()),
+                side,
+                side);
     }
 
     private static double centre(double wanted, double side, int extent) {

@@ -32,8 +32,8 @@ public record Scores(List<ClassScore> classes) {
     /** Scores one list of detections for each of the data's images, in the same order. */
     public static Scores of(Dataset data, List<List<Detection>> detections) {
         if (detections.size() != data.images().size()) {
-            throw new IllegalArgumentException(
-                    detections.size() + " lists of detections for " + data.images().size() + " images");
+            throw new IllegalArgumentException(detections.size() + " lists of detections for "
+                    + data.images().size() + " images");
         }
         return new Scores(data.categories().stream()
                 .map(category -> score(category.name(), data.images(), detections))
@@ -83,7 +83,8 @@ public record Scores(List<ClassScore> classes) {
                 missed.add(new Missed(i, box));
             }
         }
-        judged.sort(Comparator.comparingDouble((Judged one) -> one.detection().score()).reversed());
+        judged.sort(Comparator.comparingDouble((Judged one) -> one.detection().score())
+                .reversed());
         return new ClassScore(name, objects, curve(judged, objects, images.size()), judged, missed);
     }
 

@@ -23,7 +23,8 @@ final class TurnedImage {
         double sin = Math.abs(Math.sin(angle));
         width = (int) Math.round(sourceWidth * cos + sourceHeight * sin);
         height = (int) Math.round(sourceWidth * sin + sourceHeight * cos);
-        toCanvas = new Pose(-sourceWidth / 2.0, -sourceHeight / 2.0, 1, 0).then(new Pose(width / 2.0, height / 2.0, 1, angle));
+        toCanvas = new Pose(-sourceWidth / 2.0, -sourceHeight / 2.0, 1, 0)
+                .then(new Pose(width / 2.0, height / 2.0, 1, angle));
     }
 
     /** A random angle that depends only on the file's name, so that every run turns it alike. */
@@ -35,7 +36,8 @@ final class TurnedImage {
     LabelledImage labels(LabelledImage image) {
         List<LabelledObject> objects = new ArrayList<>();
         for (LabelledObject object : image.objects()) {
-            Box box = Polyline.bounds(pointsOf(object).stream().map(toCanvas::map).toList());
+            Box box =
+                    Polyline.bounds(pointsOf(object).stream().map(toCanvas::map).toList());
             objects.add(new LabelledObject(object.className(), box, List.of(), List.of(), object.ignored()));
         }
         return new LabelledImage(image.id(), image.file(), width, height, objects);
@@ -57,7 +59,8 @@ final class TurnedImage {
                 double u = toSource.mapX(0.5, y + 0.5);
                 double v = toSource.mapY(0.5, y + 0.5);
                 for (int x = 0; x < width; x++) {
-                    samples[(y * width + x) * channels + channel] = (byte) Math.round(sums.around(u + x * stepX, v + x * stepY));
+                    samples[(y * width + x) * channels + channel] =
+                            (byte) Math.round(sums.around(u + x * stepX, v + x * stepY));
                 }
             }
         }

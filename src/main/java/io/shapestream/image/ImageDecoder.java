@@ -78,7 +78,8 @@ public final class ImageDecoder {
         return header.orientation().applyTo(JpegDecoder.decode(bytes, header));
     }
 
-    private static Picture decodeByPlugin(ImageFormat format, byte[] bytes, Orientation orientation) throws IOException {
+    private static Picture decodeByPlugin(ImageFormat format, byte[] bytes, Orientation orientation)
+            throws IOException {
         try (PluginDecoder plugin = new PluginDecoder(format, bytes)) {
             requireMemory(withinLimits(plugin.size()), plugin.bitsPerPixel());
             return orientation.applyTo(plugin.decode());
@@ -126,7 +127,8 @@ public final class ImageDecoder {
             } else if (cause instanceof EOFException) {
                 return ImageException.cutShort(format);
             } else if (cause instanceof OutOfMemoryError) {
-                return new ImageException("not enough free memory to decode the image; scale it down, or raise -Xmx", thrown);
+                return new ImageException(
+                        "not enough free memory to decode the image; scale it down, or raise -Xmx", thrown);
             } else if (cause instanceof IOException && cause.getMessage() != null) {
                 detail = cause.getMessage();
             }

@@ -56,9 +56,13 @@ final class JpegDecoder {
      */
     private static ImageReaderSpi provider() {
         try {
-            return Class.forName(JDK_PROVIDER).asSubclass(ImageReaderSpi.class).getConstructor().newInstance();
+            return Class.forName(JDK_PROVIDER)
+                    .asSubclass(ImageReaderSpi.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException notExported) {
-            Iterator<ImageReaderSpi> all = IIORegistry.getDefaultInstance().getServiceProviders(ImageReaderSpi.class, false);
+            Iterator<ImageReaderSpi> all =
+                    IIORegistry.getDefaultInstance().getServiceProviders(ImageReaderSpi.class, false);
             while (all.hasNext()) {
                 ImageReaderSpi provider = all.next();
                 if (provider.getClass().getName().equals(JDK_PROVIDER)) {

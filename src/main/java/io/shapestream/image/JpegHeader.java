@@ -9,12 +9,7 @@ package io.shapestream.image;
  * @param body where the segments that a decoder needs begin, past the metadata
  */
 record JpegHeader(
-        ImageSize size,
-        int components,
-        Orientation orientation,
-        boolean plain,
-        boolean hasHuffmanTables,
-        int body) {
+        ImageSize size, int components, Orientation orientation, boolean plain, boolean hasHuffmanTables, int body) {
 
     /** Encoders write about ten scans; each one more is a pass over the whole image. */
     private static final int MAX_SCANS = 100;

@@ -33,7 +33,8 @@ record Orientation(boolean transposed, boolean columnsReversed, boolean rowsReve
     static Orientation ofExif(byte[] bytes, int start, int length) {
         int prefix = named(bytes, start, "Exif") ? 6 : 0;
         try {
-            ByteBuffer tiff = ByteBuffer.wrap(bytes, start + prefix, length - prefix).slice();
+            ByteBuffer tiff =
+                    ByteBuffer.wrap(bytes, start + prefix, length - prefix).slice();
             tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
             int directory = tiff.getInt(4);
             for (int i = 0; i < tiff.getChar(directory); i++) {

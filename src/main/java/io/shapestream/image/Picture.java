@@ -12,7 +12,9 @@ public final class Picture {
 
     /** Takes ownership of {@code samples}. */
     public Picture(int width, int height, int channels, byte[] samples) {
-        if (width < 1 || height < 1 || (channels != 1 && channels != 3)
+        if (width < 1
+                || height < 1
+                || (channels != 1 && channels != 3)
                 || samples.length < (long) width * height * channels) {
             throw new IllegalArgumentException(
                     samples.length + " samples do not make " + width + "x" + height + "x" + channels);

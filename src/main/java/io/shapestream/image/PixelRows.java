@@ -32,7 +32,8 @@ final class PixelRows {
         colours = Math.min(bands, model.getNumColorComponents());
         palette = model instanceof IndexColorModel indexed ? palette(indexed) : new int[0];
         row = new int[raster.getWidth() * bands];
-        boolean eightBits = Arrays.stream(raster.getSampleModel().getSampleSize()).allMatch(bits -> bits == 8);
+        boolean eightBits =
+                Arrays.stream(raster.getSampleModel().getSampleSize()).allMatch(bits -> bits == 8);
         deepRow = new float[eightBits || palette.length > 0 ? 0 : row.length];
         gain = new float[bands];
         if (deepRow.length > 0) {
@@ -108,7 +109,8 @@ final class PixelRows {
         int type = raster.getSampleModel().getDataType();
         boolean floating = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
         for (int band = 0; band < bands; band++) {
-            gain[band] = floating ? 255 : 255 / fullScale(raster.getSampleModel().getSampleSize(band));
+            gain[band] =
+                    floating ? 255 : 255 / fullScale(raster.getSampleModel().getSampleSize(band));
         }
         if (raster.getSampleModel().getSampleSize(0) <= 8) {
             return;

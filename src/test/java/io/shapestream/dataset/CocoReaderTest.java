@@ -27,12 +27,18 @@ class CocoReaderTest {
 
     /** The second is what pycocotools makes of the first: a frame of 9 by 50 round a hole of 3 by 30. */
     @ParameterizedTest
-    @ValueSource(strings = {"[2010, 50, 50, 50, 50, 50, 50, 10, 30, 10, 50, 10, 30, 10, 50, 10, 30, 10, 50, 50, 50, 50, 50, 50, 17140]", "'jn1b1b10000hN\\\\O0d00\\\\O0d00\\\\O0d0X10000Rf`0'"})
+    @ValueSource(
+            strings = {
+                "[2010, 50, 50, 50, 50, 50, 50, 10, 30, 10, 50, 10, 30, 10, 50, 10, 30, 10, 50, 50, 50, 50, 50, 50, 17140]",
+                "'jn1b1b10000hN\\\\O0d00\\\\O0d00\\\\O0d0X10000Rf`0'"
+            })
     void aRunLengthMaskGivesItsRimAndItsHole(String counts) throws IOException {
-        LabelledObject frame = objects(folder.coco("'segmentation': {'size': [100, 200], 'counts': " + counts + "}")).get(0);
+        LabelledObject frame = objects(folder.coco("'segmentation': {'size': [100, 200], 'counts': " + counts + "}"))
+                .get(0);
 
         assertThat(frame.box()).isEqualTo(new Box(20, 10, 9, 50));
-        assertThat(frame.outline()).allMatch(Polyline::closed)
+        assertThat(frame.outline())
+                .allMatch(Polyline::closed)
                 .extracting(curve -> Polyline.bounds(List.of(curve)))
                 .containsExactly(frame.box(), new Box(23, 20, 3, 30));
     }
@@ -42,8 +48,11 @@ class CocoReaderTest {
     void pathsFromOtherMachinesAndIdsFromZeroAreRead(String written) throws IOException {
         Path image = folder.image("photos/a.png");
 
-        Dataset data = Datasets.read(folder.json("coco.json", "{'annotations': [{'id': 0, 'image_id': 0, 'category_id': '0', " + BOX
-                + "}], 'images': [{'id': 0, 'file_name': '" + written + "'}], 'categories': [{'id': 0, 'name': 'mug'}]}"));
+        Dataset data = Datasets.read(folder.json(
+                "coco.json",
+                "{'annotations': [{'id': 0, 'image_id': 0, 'category_id': '0', " + BOX
+                        + "}], 'images': [{'id': 0, 'file_name': '" + written
+                        + "'}], 'categories': [{'id': 0, 'name': 'mug'}]}"));
 
         assertThat(data.images()).extracting(LabelledImage::file).containsExactly(image);
         assertThat(data.images().get(0).id()).isZero();
@@ -56,7 +65,8 @@ class CocoReaderTest {
         folder.image("train2017/a.png");
         Path image = folder.image("val2017/a.png");
 
-        assertThat(Datasets.read(folder.json("annotations/instances_val2017.json", oneImage("'file_name': 'a.png'"))).images())
+        assertThat(Datasets.read(folder.json("annotations/instances_val2017.json", oneImage("'file_name': 'a.png'")))
+                        .images())
                 .extracting(LabelledImage::file)
                 .containsExactly(image);
     }
@@ -93,14 +103,18 @@ class CocoReaderTest {
 
     @Test
     void aPolygonThatIsOnlyTheBoxIsNoOutline() throws IOException {
-        assertThat(objects(folder.coco(BOX + ", 'segmentation': [[20, 10, 80, 10, 80, 60, 20, 60]]")).get(0).outline()).isEmpty();
+        assertThat(objects(folder.coco(BOX + ", 'segmentation': [[20, 10, 80, 10, 80, 60, 20, 60]]"))
+                        .get(0)
+                        .outline())
+                .isEmpty();
     }
 
     @Test
     void aSizeFromBeforeTheExifTurnIsNotedAndTheBoxKept() throws IOException {
         folder.image("a.png");
 
-        Dataset data = Datasets.read(folder.json("coco.json", oneImage("'file_name': 'a.png', 'width': 100, 'height': 200")));
+        Dataset data =
+                Datasets.read(folder.json("coco.json", oneImage("'file_name': 'a.png', 'width': 100, 'height': 200")));
 
         assertThat(boxes(data)).containsExactly(MUG);
         assertThat(data.notes()).singleElement().asString().contains("a.png", "100x200", "200x100");
@@ -110,7 +124,8 @@ class CocoReaderTest {
     void labelsFollowAnImageThatWasResized() throws IOException {
         folder.image("a.png");
 
-        Dataset data = Datasets.read(folder.json("coco.json", oneImage("'file_name': 'a.png', 'width': 400, 'height': 200")));
+        Dataset data =
+                Datasets.read(folder.json("coco.json", oneImage("'file_name': 'a.png', 'width': 400, 'height': 200")));
 
         assertThat(boxes(data)).containsExactly(new Box(10, 5, 30, 25));
         assertThat(data.notes()).singleElement().asString().contains("scaled");

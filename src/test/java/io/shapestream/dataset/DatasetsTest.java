@@ -24,8 +24,29 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class DatasetsTest {
     private static final List<String> ODD_VALUES = List.of(
-            "", "0", "-1", "1e999", "-1e308", "NaN", "99999999999999999999", "null", "[]", "{}", "[[]]", "\"\"", "\"\\u0000\"",
-            "\0", "\n", "..", "/", "<", "&x;", "\u00ff", "0.5", "[".repeat(5000), "<a>".repeat(5000));
+            "",
+            "0",
+            "-1",
+            "1e999",
+            "-1e308",
+            "NaN",
+            "99999999999999999999",
+            "null",
+            "[]",
+            "{}",
+            "[[]]",
+            "\"\"",
+            "\"\\u0000\"",
+            "\0",
+            "\n",
+            "..",
+            "/",
+            "<",
+            "&x;",
+            "\u00ff",
+            "0.5",
+            "[".repeat(5000),
+            "<a>".repeat(5000));
 
     private final LabelFolder folder;
 
@@ -47,7 +68,9 @@ class DatasetsTest {
 
             Dataset data = folder.read();
 
-            assertThat(data.images()).extracting(image -> LabelFile.name(image.file())).containsExactly("a.png", "b.png");
+            assertThat(data.images())
+                    .extracting(image -> LabelFile.name(image.file()))
+                    .containsExactly("a.png", "b.png");
             assertThat(data.categories()).extracting(Dataset.Category::name).containsExactly("mug", "swan");
             assertThat(objects(data)).extracting(LabelledObject::className).containsExactly("mug", "swan");
             assertThat(boxes(data)).containsExactly(mug, swan);
@@ -65,7 +88,8 @@ class DatasetsTest {
         labelMe.image("a.png");
         labelMe.json("a.json", "{'shapes': [{'label': 'mug', 'points': [[20, 10], [80, 15], [50, 60]]}]}");
 
-        List<LabelledObject> fromCoco = objects(folder.coco("'bbox': [20, 10, 60, 50], 'segmentation': [[20, 10, 80, 15, 50, 60]]"));
+        List<LabelledObject> fromCoco =
+                objects(folder.coco("'bbox': [20, 10, 60, 50], 'segmentation': [[20, 10, 80, 15, 50, 60]]"));
 
         assertThat(fromCoco).isEqualTo(objects(yolo.read())).isEqualTo(objects(labelMe.read()));
         assertThat(fromCoco.get(0).outline().get(0).toArray()).containsExactly(20, 10, 80, 15, 50, 60, 20, 10);
@@ -101,7 +125,9 @@ class DatasetsTest {
 
     @Test
     void anyDamageToOutlinesGivesSoundDataOrAnErrorThatNamesAFile() throws IOException {
-        folder.coco("'segmentation': {'size': [100, 200], 'counts': [2010, 50, 50, 50, 17840]}", "'segmentation': [[1, 2, 30, 4, 5, 60]]",
+        folder.coco(
+                "'segmentation': {'size': [100, 200], 'counts': [2010, 50, 50, 50, 17840]}",
+                "'segmentation': [[1, 2, 30, 4, 5, 60]]",
                 "'segmentation': {'size': [100, 200], 'counts': 'jn1b1b10000hN\\\\O0d00\\\\O0d00\\\\O0d0X10000Rf`0'}");
         damageRepeatedly(folder.root().resolve("coco.json"), new Random(1));
         Files.delete(folder.root().resolve("coco.json"));
@@ -126,11 +152,23 @@ class DatasetsTest {
     }
 
     @Test
+    void anImageLabelledInAnotherFormatIsNotTakenAsBackground() throws IOException {
+        folder.write(Format.LABELME, MUG, SWAN);
+        folder.text("images/b.txt", "0 0.5 0.5 0.2 0.2");
+
+        Dataset data = folder.read();
+
+        assertThat(data.images()).hasSize(1);
+        assertThat(data.notes()).singleElement().asString().contains("b.png: left out", "another format");
+    }
+
+    @Test
     void whatHoldsNoLabelsIsRefusedWithTheCause() throws IOException {
         folder.image("a.png");
 
         assertThatThrownBy(folder::read).hasMessageContainingAll("found no labels", "YOLO");
-        assertThatThrownBy(() -> Datasets.read(folder.root().resolve("gone.json"))).hasMessageEndingWith("gone.json: no such file");
+        assertThatThrownBy(() -> Datasets.read(folder.root().resolve("gone.json")))
+                .hasMessageEndingWith("gone.json: no such file");
         folder.json("labels.json", "{'images': [\n{'id': 1,,");
         assertThatThrownBy(folder::read).hasMessageContainingAll("labels.json, line 2", "not valid JSON");
     }
@@ -148,8 +186,12 @@ class DatasetsTest {
     /** Replaces words of the file with odd values, or cuts it short, and then puts it back. */
     private void damageRepeatedly(Path file, Random random) throws IOException {
         String sound = Files.readString(file, ISO_8859_1);
-        List<MatchResult> words = Pattern.compile("\"[^\"]*\"|\\[[^\\[\\]]*]|[\\w.]+").matcher(sound).results().toList();
-        List<MatchResult> tokens = Pattern.compile("[\\w.]+|\\S").matcher(sound).results().toList();
+        List<MatchResult> words = Pattern.compile("\"[^\"]*\"|\\[[^\\[\\]]*]|[\\w.]+")
+                .matcher(sound)
+                .results()
+                .toList();
+        List<MatchResult> tokens =
+                Pattern.compile("[\\w.]+|\\S").matcher(sound).results().toList();
         for (int trial = 0; trial < Integer.getInteger("trials", 80); trial++) {
             List<MatchResult> places = random.nextBoolean() ? words : tokens;
             MatchResult place = places.get(random.nextInt(places.size()));
@@ -159,10 +201,13 @@ class DatasetsTest {
             try {
                 assertThat(boxes(folder.read())).isNotEmpty().allSatisfy(box -> {
                     assertThat(box.area()).isGreaterThanOrEqualTo(1);
-                    assertThat(new Box(0, 0, 200.01, 100.01).contains(box.right(), box.bottom())).isTrue();
+                    assertThat(new Box(0, 0, 200.01, 100.01).contains(box.right(), box.bottom()))
+                            .isTrue();
                 });
             } catch (DatasetException e) {
-                assertThat(e.getMessage()).startsWith(folder.root().toString()).doesNotContain("Exception", "fasterxml");
+                assertThat(e.getMessage())
+                        .startsWith(folder.root().toString())
+                        .doesNotContain("Exception", "fasterxml");
             }
         }
         Files.writeString(file, sound, ISO_8859_1);

@@ -36,8 +36,8 @@ record LabelFolder(Path root) {
     }
 
     static String vocObject(String name, Object xmin, Object ymin, Object xmax, Object ymax) {
-        return "<object><name>" + name + "</name><bndbox><xmin>" + xmin + "</xmin><ymin>" + ymin + "</ymin><xmax>" + xmax
-                + "</xmax><ymax>" + ymax + "</ymax></bndbox></object>";
+        return "<object><name>" + name + "</name><bndbox><xmin>" + xmin + "</xmin><ymin>" + ymin + "</ymin><xmax>"
+                + xmax + "</xmax><ymax>" + ymax + "</ymax></bndbox></object>";
     }
 
     /** Labels a.png with a mug and a swan, leaves b.png as background, and returns the file that holds a's labels. */
@@ -50,12 +50,20 @@ record LabelFolder(Path root) {
                      'categories': [{'id': 2, 'name': 'swan'}, {'id': 1, 'name': 'mug'}],
                      'annotations': [{'id': 1, 'image_id': 1, 'category_id': 2, 'bbox': SWAN}, {'id': 2, 'image_id': 1, 'category_id': 1, 'bbox': MUG}]}
                     """.replace("SWAN", coco(swan)).replace("MUG", coco(mug)));
-            case VOC -> text("Annotations/a.xml", "<annotation><filename>a.png</filename>" + voc("mug", mug) + voc("swan", swan) + "</annotation>");
+            case VOC ->
+                text(
+                        "Annotations/a.xml",
+                        "<annotation><filename>a.png</filename>" + voc("mug", mug) + voc("swan", swan)
+                                + "</annotation>");
             case YOLO -> {
                 text("data.yaml", "train: images\nnames: [swan, mug]\n");
                 yield text("labels/a.txt", yolo(1, mug) + yolo(0, swan));
             }
-            case LABELME -> json("images/a.json", "{'shapes': [" + labelMe("mug", mug) + ", " + labelMe("swan", swan) + "], 'imagePath': 'a.png'}");
+            case LABELME ->
+                json(
+                        "images/a.json",
+                        "{'shapes': [" + labelMe("mug", mug) + ", " + labelMe("swan", swan)
+                                + "], 'imagePath': 'a.png'}");
             case MASKS -> {
                 image("masks/swan/a.png", (x, y) -> swan.contains(x + 0.5, y + 0.5) ? 255 : 0);
                 yield image("masks/mug/a.png", (x, y) -> mug.contains(x + 0.5, y + 0.5) ? 1 : 0);
@@ -70,9 +78,11 @@ record LabelFolder(Path root) {
     /** A COCO file about a.png, image 1, with mug as category 1. */
     Dataset coco(String... annotations) throws IOException {
         image("a.png");
-        return Datasets.read(json("coco.json", "{'images': [{'id': 1, 'file_name': 'a.png'}], 'categories': [{'id': 1, 'name': 'mug'}],"
-                + " 'annotations': [{'image_id': 1, 'category_id': 1, "
-                + String.join("}, {'image_id': 1, 'category_id': 1, ", annotations) + "}]}"));
+        return Datasets.read(json(
+                "coco.json",
+                "{'images': [{'id': 1, 'file_name': 'a.png'}], 'categories': [{'id': 1, 'name': 'mug'}],"
+                        + " 'annotations': [{'image_id': 1, 'category_id': 1, "
+                        + String.join("}, {'image_id': 1, 'category_id': 1, ", annotations) + "}]}"));
     }
 
     Dataset read() throws DatasetException {
@@ -113,7 +123,14 @@ record LabelFolder(Path root) {
     }
 
     private static String yolo(int number, Box box) {
-        return String.format(Locale.ROOT, "%d %.6f %.6f %.6f %.6f%n", number, box.centreX() / WIDTH, box.centreY() / HEIGHT, box.width() / WIDTH, box.height() / HEIGHT);
+        return String.format(
+                Locale.ROOT,
+                "%d %.6f %.6f %.6f %.6f%n",
+                number,
+                box.centreX() / WIDTH,
+                box.centreY() / HEIGHT,
+                box.width() / WIDTH,
+                box.height() / HEIGHT);
     }
 
     private static String labelMe(String name, Box box) {

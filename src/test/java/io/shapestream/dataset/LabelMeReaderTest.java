@@ -28,7 +28,13 @@ class LabelMeReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[80, 60], [20, 10]", "[20, 60], [80, 10]", "[80, 10], [20, 60]", "[20, 10], [80, 10], [80, 60], [20, 60]"})
+    @ValueSource(
+            strings = {
+                "[80, 60], [20, 10]",
+                "[20, 60], [80, 10]",
+                "[80, 10], [20, 60]",
+                "[20, 10], [80, 10], [80, 60], [20, 60]"
+            })
     void aRectangleDraggedFromAnyCornerIsTheSameBox(String points) throws IOException {
         assertThat(boxes(read(shape("mug", "rectangle", points)))).containsExactly(MUG);
     }
@@ -44,7 +50,10 @@ class LabelMeReaderTest {
 
         assertThat(objects(data).get(0).fragments()).containsExactly(Polyline.of(70, 20, 81, 30, 70, 40));
         assertThat(objects(data).get(1).fragments()).isEmpty();
-        assertThat(data.notes()).hasSize(2).anyMatch(note -> note.contains("shape 4: left out")).anyMatch(note -> note.contains("shape 5: left out"));
+        assertThat(data.notes())
+                .hasSize(2)
+                .anyMatch(note -> note.contains("shape 4: left out"))
+                .anyMatch(note -> note.contains("shape 5: left out"));
     }
 
     @Test
@@ -72,7 +81,9 @@ class LabelMeReaderTest {
         samples[0] = 0;
         String png = Base64.getEncoder().encodeToString(Pictures.png(new Picture(60, 50, 1, samples)));
 
-        Dataset data = read(shape("mug", "mask", "[20, 10], [79, 59]") + ", 'mask': '" + png + "'", shape("ring", "circle", "[150, 50], [156, 58]"));
+        Dataset data = read(
+                shape("mug", "mask", "[20, 10], [79, 59]") + ", 'mask': '" + png + "'",
+                shape("ring", "circle", "[150, 50], [156, 58]"));
 
         assertThat(boxes(data)).containsExactly(MUG, new Box(140, 40, 20, 20));
         assertThat(objects(data)).allMatch(object -> object.outline().size() == 1);

@@ -53,7 +53,8 @@ class MaskReaderTest {
     void levelsTellTouchingObjectsApart() throws IOException {
         Box beside = new Box(80, 20, 30, 30);
 
-        assertThat(boxes(read((x, y) -> covers(MUG, x, y) ? 1 : covers(beside, x, y) ? 2 : 0))).containsExactly(MUG, beside);
+        assertThat(boxes(read((x, y) -> covers(MUG, x, y) ? 1 : covers(beside, x, y) ? 2 : 0)))
+                .containsExactly(MUG, beside);
     }
 
     @Test
@@ -97,7 +98,8 @@ class MaskReaderTest {
 
             List<Blob> blobs = new Mask(0, 0, 60, 60, values).blobs("random");
 
-            assertThat(blobs).allMatch(blob -> Polyline.bounds(blob.curves()).equals(Polyline.bounds(List.of(blob.rim()))));
+            assertThat(blobs)
+                    .allMatch(blob -> Polyline.bounds(blob.curves()).equals(Polyline.bounds(List.of(blob.rim()))));
             // Cutting a corner takes half a pixel from each rim, and gives it to the patch at each hole.
             double traced = blobs.stream()
                     .filter(blob -> blob.value() == 1)

@@ -22,7 +22,8 @@ class VocReaderTest {
 
     @Test
     void decimalCoordinatesAreRead() throws IOException {
-        assertThat(boxes(read(vocObject("mug", "21.0", " 11.5 ", "80.0", "6e1")))).containsExactly(new Box(20, 10.5, 60, 49.5));
+        assertThat(boxes(read(vocObject("mug", "21.0", " 11.5 ", "80.0", "6e1"))))
+                .containsExactly(new Box(20, 10.5, 60, 49.5));
     }
 
     @Test
@@ -39,7 +40,8 @@ class VocReaderTest {
         String hard = vocObject("swan", 101, 11, 150, 50).replace("<name>", part + "<difficult>1</difficult><name>");
 
         assertThat(objects(read(vocObject("mug", 21, 11, 80, 60) + hard)))
-                .extracting(object -> object.className() + " " + object.ignored() + " " + object.box().x())
+                .extracting(object -> object.className() + " " + object.ignored() + " "
+                        + object.box().x())
                 .containsExactly("mug false 20.0", "swan true 100.0");
     }
 
@@ -47,7 +49,8 @@ class VocReaderTest {
     void aStaleFileNameAndTheKitsMaskFoldersDoNoHarm() throws IOException {
         folder.image("SegmentationClass/a.png");
 
-        assertThat(read("<filename>IMG_0042.jpg</filename>" + vocObject("mug", 21, 11, 80, 60)).images())
+        assertThat(read("<filename>IMG_0042.jpg</filename>" + vocObject("mug", 21, 11, 80, 60))
+                        .images())
                 .extracting(LabelledImage::file)
                 .containsExactly(folder.root().resolve("JPEGImages/a.png"));
     }
@@ -56,8 +59,10 @@ class VocReaderTest {
     void anOutsideEntityIsNeverResolved() throws IOException {
         Path outside = folder.text("outside.dat", "private");
         folder.image("a.png");
-        folder.text("a.xml", "<!DOCTYPE annotation [<!ENTITY x SYSTEM '" + outside.toUri() + "'>]><annotation>"
-                + vocObject("&x;", 21, 11, 80, 60) + "</annotation>");
+        folder.text(
+                "a.xml",
+                "<!DOCTYPE annotation [<!ENTITY x SYSTEM '" + outside.toUri() + "'>]><annotation>"
+                        + vocObject("&x;", 21, 11, 80, 60) + "</annotation>");
 
         assertThatThrownBy(folder::read).hasMessageEndingWith("a.xml, line 1: a DOCTYPE is not allowed; remove it");
     }

@@ -47,10 +47,13 @@ class YoloReaderTest {
         Path valid = folder.image("valid/images/b.png");
         folder.text("train/labels/a.txt", LINE);
         folder.text("valid/labels/b.txt", LINE);
-        Path yaml = folder.text("data.yaml", "path: /gone\ntrain: ../train/images\nval: ../valid/images\nnames:\n  0: mug\n");
+        Path yaml = folder.text(
+                "data.yaml", "path: /gone\ntrain: ../train/images\nval: ../valid/images\nnames:\n  0: mug\n");
 
         assertThat(Datasets.read(yaml).images()).extracting(LabelledImage::file).containsExactly(train);
-        assertThat(Datasets.readForScoring(folder.root()).images()).extracting(LabelledImage::file).containsExactly(valid);
+        assertThat(Datasets.readForScoring(folder.root()).images())
+                .extracting(LabelledImage::file)
+                .containsExactly(valid);
         Dataset named = Datasets.read(folder.root().resolve("valid"));
         assertThat(named.images()).extracting(LabelledImage::file).containsExactly(valid);
         assertThat(named.categories()).containsExactly(new Dataset.Category(0, "mug"));

@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EvaluationTest {
-    private final Dataset data = data(image(40, object("mug", 0), object("mug", 20), object("swan", 40)), image(0, object("mug", 0)));
+    private final Dataset data =
+            data(image(40, object("mug", 0), object("mug", 20), object("swan", 40)), image(0, object("mug", 0)));
 
     private final Evaluation run = new Evaluation(
             data,
@@ -36,7 +37,11 @@ class EvaluationTest {
                         class  objects     AP  DR@0.3  DR@0.4  DR@1.0  precision  recall  region recall
                         mug          3  0.333   33.3%   33.3%   33.3%     100.0%   33.3%          66.7%
                         """)
-                .contains("IoU >= 0.5", "contours 1.0, encoding 2.0", "no model has the class: swan", "1 of the images could not be read");
+                .contains(
+                        "IoU >= 0.5",
+                        "contours 1.0, encoding 2.0",
+                        "no model has the class: swan",
+                        "1 of the images could not be read");
         assertThat(run.failures()).containsExactly("0.png: no such file");
     }
 
@@ -50,7 +55,11 @@ class EvaluationTest {
     void theReportDrawsMistakesInOneFileAndKeepsNamesAsText(@TempDir Path folder) throws IOException {
         String name = "<script>'&";
         Path file = Files.write(folder.resolve("it's & so.png"), Pictures.png(new Picture(100, 50, 1, new byte[5000])));
-        Dataset odd = new Dataset("made", List.of(new Dataset.Category(1, name)), List.of(image(1, object(name, 0))), List.of(name))
+        Dataset odd = new Dataset(
+                        "made",
+                        List.of(new Dataset.Category(1, name)),
+                        List.of(image(1, object(name, 0))),
+                        List.of(name))
                 .withFiles(any -> file);
 
         String page = new Evaluation(odd, List.of(result(found(name, 5, 0.9))), List.of(name), 0.5).htmlReport();
@@ -63,6 +72,10 @@ class EvaluationTest {
 
     private static ImageResult result(Detection... detections) {
         return new ImageResult(
-                List.of(detections), Map.of("mug", List.of(Made.square(1), Made.square(22))), false, new StageTimes(1, 2, 3, 4), null);
+                List.of(detections),
+                Map.of("mug", List.of(Made.square(1), Made.square(22))),
+                false,
+                new StageTimes(1, 2, 3, 4),
+                null);
     }
 }

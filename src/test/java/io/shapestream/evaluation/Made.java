@@ -29,6 +29,10 @@ final class Made {
     }
 
     static Dataset data(LabelledImage... images) {
-        return new Dataset("made", List.of(new Dataset.Category(0, "mug"), new Dataset.Category(7, "swan")), List.of(images), List.of());
+        return new Dataset(
+                "made",
+                List.of(new Dataset.Category(0, "mug"), new Dataset.Category(7, "swan")),
+                List.of(images),
+                List.of());
     }
 }

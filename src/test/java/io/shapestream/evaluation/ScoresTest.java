@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 class ScoresTest {
     @Test
     void aWorkedExampleGivesItsCurve() {
-        Dataset data = data(image(1, object("mug", 0), object("mug", 20)), image(2, object("mug", 0), object("mug", 20)), image(3));
+        Dataset data = data(
+                image(1, object("mug", 0), object("mug", 20)), image(2, object("mug", 0), object("mug", 20)), image(3));
 
         ClassScore mug = Scores.of(
                         data,
@@ -40,14 +41,17 @@ class ScoresTest {
         Detection half = new Detection("mug", 0.7, new Box(20, 0, 10, 5), 0, 1, false, List.of());
         List<Detection> found = List.of(found("mug", 0, 0.9), found("mug", 1, 0.8), found("mug", 24, 0.75), half);
 
-        assertThat(Scores.of(data(image(1, object("mug", 0), object("mug", 20))), List.of(found)).get("mug").judged())
+        assertThat(Scores.of(data(image(1, object("mug", 0), object("mug", 20))), List.of(found))
+                        .get("mug")
+                        .judged())
                 .extracting(judged -> judged.hit() != null)
                 .containsExactly(true, false, false, true);
     }
 
     @Test
     void equalScoresAreTakenTogether() {
-        Scores scores = Scores.of(data(image(1, object("mug", 0))), List.of(List.of(found("mug", 0, 1), found("mug", 50, 1))));
+        Scores scores =
+                Scores.of(data(image(1, object("mug", 0))), List.of(List.of(found("mug", 0, 1), found("mug", 50, 1))));
 
         assertThat(scores.mean(ClassScore::averagePrecision)).isEqualTo(0.5);
         assertThat(scores.classes()).extracting(ClassScore::name).containsExactly("mug");
@@ -58,7 +62,9 @@ class ScoresTest {
         LabelledObject crowd = new LabelledObject("mug", new Box(40, 0, 60, 50), List.of(), List.of(), true);
         List<Detection> found = List.of(found("mug", 50, 0.9), found("mug", 70, 0.8), found("mug", 0, 0.7));
 
-        assertThat(Scores.of(data(image(1, object("mug", 0), crowd)), List.of(found)).get("mug").curve())
+        assertThat(Scores.of(data(image(1, object("mug", 0), crowd)), List.of(found))
+                        .get("mug")
+                        .curve())
                 .containsExactly(new Point(0.7, 1, 1, 0));
     }
 }

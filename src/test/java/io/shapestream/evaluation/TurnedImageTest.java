@@ -24,7 +24,8 @@ class TurnedImageTest {
         TurnedImage turn = new TurnedImage(100, 50, angle);
 
         Picture picture = turn.picture(grey((x, y) -> body.contains(x + 0.5, y + 0.5) ? 255 : 0));
-        LabelledImage labels = turn.labels(Made.image(1, new LabelledObject("mug", body, List.of(withLeg), List.of(), false)));
+        LabelledImage labels =
+                turn.labels(Made.image(1, new LabelledObject("mug", body, List.of(withLeg), List.of(), false)));
 
         List<Polyline> bright = new ArrayList<>();
         for (int y = 0; y < labels.height(); y++) {
@@ -35,7 +36,8 @@ class TurnedImageTest {
             }
         }
         assertThat(picture.width()).isEqualTo(labels.width());
-        assertThat(labels.objects().get(0).box().overlap(Polyline.bounds(bright))).isGreaterThan(0.92);
+        assertThat(labels.objects().get(0).box().overlap(Polyline.bounds(bright)))
+                .isGreaterThan(0.92);
     }
 
     @Test

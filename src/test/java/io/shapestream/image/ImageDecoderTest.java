@@ -23,9 +23,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ImageDecoderTest {
     static List<String> kinds() {
         return List.of(
-                "jpeg", "png", "tiff", "bmp", "gif", "pnm", "grey jpeg", "grey png", "grey pnm", "progressive jpeg",
-                "progressive png", "card-cmyk.jpg", "card-ycck.jpg", "card-cmyk.tif", "card-lossy.webp",
-                "card-lossless.webp", "card-12-bit-lzw.tif", "card-turned.png", "card-turned.tif", "card-turned.webp");
+                "jpeg",
+                "png",
+                "tiff",
+                "bmp",
+                "gif",
+                "pnm",
+                "grey jpeg",
+                "grey png",
+                "grey pnm",
+                "progressive jpeg",
+                "progressive png",
+                "card-cmyk.jpg",
+                "card-ycck.jpg",
+                "card-cmyk.tif",
+                "card-lossy.webp",
+                "card-lossless.webp",
+                "card-12-bit-lzw.tif",
+                "card-turned.png",
+                "card-turned.tif",
+                "card-turned.webp");
     }
 
     @ParameterizedTest
@@ -90,14 +107,17 @@ class ImageDecoderTest {
         Picture upright = ImageDecoder.decode(Cards.withExifTurn(Cards.saved(stored, "jpeg"), tag));
 
         assertThat(upright.width()).isEqualTo(tag < 5 ? 80 : 48);
-        assertThat(upright.luma(leftX * (upright.width() - 1), leftY * (upright.height() - 1))).isGreaterThan(250);
-        assertThat(upright.luma(rightX * (upright.width() - 1), rightY * (upright.height() - 1))).isBetween(125, 131);
+        assertThat(upright.luma(leftX * (upright.width() - 1), leftY * (upright.height() - 1)))
+                .isGreaterThan(250);
+        assertThat(upright.luma(rightX * (upright.width() - 1), rightY * (upright.height() - 1)))
+                .isBetween(125, 131);
     }
 
     @ParameterizedTest
     @CsvSource({"png, 10", "png, 12", "png, 16", "tiff, 10", "tiff, 12", "tiff, 14", "pnm, 12"})
     void deepGreyGivesItsEightBitRendering(String format, int bits) throws IOException {
-        assertThat(Cards.error(ImageDecoder.decode(Cards.saved(Cards.grey(bits), format)))).isZero();
+        assertThat(Cards.error(ImageDecoder.decode(Cards.saved(Cards.grey(bits), format))))
+                .isZero();
     }
 
     @Test
@@ -118,7 +138,8 @@ class ImageDecoderTest {
                 .put(whole, scan, whole.length - scan);
         ImageDecoder.decode(card("progressive jpeg")); // leaves other tables in a reused reader
 
-        assertThat(ImageDecoder.decode(frame.array()).samples()).isEqualTo(ImageDecoder.decode(whole).samples());
+        assertThat(ImageDecoder.decode(frame.array()).samples())
+                .isEqualTo(ImageDecoder.decode(whole).samples());
     }
 
     @ParameterizedTest
@@ -135,8 +156,10 @@ class ImageDecoderTest {
     void aJpegThatLacksOnlyItsEndMarkerOrHasBytesAfterItIsRead() throws IOException {
         byte[] whole = card("jpeg");
 
-        assertThat(Cards.error(ImageDecoder.decode(Arrays.copyOf(whole, whole.length - 2)))).isLessThan(1.5);
-        assertThat(Cards.error(ImageDecoder.decode(Arrays.copyOf(whole, whole.length + 500)))).isLessThan(1.5);
+        assertThat(Cards.error(ImageDecoder.decode(Arrays.copyOf(whole, whole.length - 2))))
+                .isLessThan(1.5);
+        assertThat(Cards.error(ImageDecoder.decode(Arrays.copyOf(whole, whole.length + 500))))
+                .isLessThan(1.5);
     }
 
     @Test
@@ -157,8 +180,10 @@ class ImageDecoderTest {
         assertThatThrownBy(() -> ImageDecoder.decode(new byte[0])).hasMessageContaining("empty");
         assertThatThrownBy(() -> ImageDecoder.decode("BMW parts list, May".getBytes(US_ASCII)))
                 .hasMessageContaining("not an image");
-        assertThatThrownBy(() -> ImageDecoder.decode("/9j/4AAQSkZJRg".getBytes(US_ASCII))).hasMessageContaining("Base64");
-        assertThatThrownBy(() -> ImageDecoder.read(folder.resolve("gone.jpg"))).hasMessageEndingWith("gone.jpg: no such file");
+        assertThatThrownBy(() -> ImageDecoder.decode("/9j/4AAQSkZJRg".getBytes(US_ASCII)))
+                .hasMessageContaining("Base64");
+        assertThatThrownBy(() -> ImageDecoder.read(folder.resolve("gone.jpg")))
+                .hasMessageEndingWith("gone.jpg: no such file");
         Path huge = Files.write(folder.resolve("huge.jpg"), new byte[ImageDecoder.MAX_BYTES + 1]);
         assertThatThrownBy(() -> ImageDecoder.read(huge)).hasMessageContainingAll("huge.jpg", "32 MB");
     }
@@ -200,7 +225,8 @@ class ImageDecoderTest {
 
     private static BufferedImage noise(int width, int height) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, width, height, new Random(1).ints((long) width * height).toArray(), 0, width);
+        image.setRGB(
+                0, 0, width, height, new Random(1).ints((long) width * height).toArray(), 0, width);
         return image;
     }
 }

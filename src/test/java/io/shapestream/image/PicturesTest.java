@@ -24,7 +24,8 @@ class PicturesTest {
 
     @Test
     void aBlackOutlineRoundAWhiteFillStaysVisible() {
-        assertThat(groundLineAndFill(Pictures.fromBufferedImage(square(0, BLACK, WHITE)))).containsExactly(255, 0, 255);
+        assertThat(groundLineAndFill(Pictures.fromBufferedImage(square(0, BLACK, WHITE))))
+                .containsExactly(255, 0, 255);
     }
 
     @Test

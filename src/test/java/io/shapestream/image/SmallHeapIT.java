@@ -21,7 +21,9 @@ class SmallHeapIT {
         byte[] jpeg = Cards.saved(Cards.colour(), "jpeg");
         ByteBuffer.wrap(jpeg).putInt(Cards.segment(jpeg, 0xc0) + 5, 8000 << 16 | 8000);
         Files.write(folder.resolve("2.jpg"), jpeg);
-        Files.write(folder.resolve("3.png"), Cards.saved(new BufferedImage(8000, 8000, BufferedImage.TYPE_BYTE_BINARY), "png"));
+        Files.write(
+                folder.resolve("3.png"),
+                Cards.saved(new BufferedImage(8000, 8000, BufferedImage.TYPE_BYTE_BINARY), "png"));
         Files.write(folder.resolve("4.jpg"), new byte[ImageDecoder.MAX_BYTES + 1]);
         Files.write(folder.resolve("5.jpg"), Cards.saved(Cards.colour(), "jpeg"));
 
