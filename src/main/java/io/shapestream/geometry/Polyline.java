@@ -80,6 +80,26 @@ public final class Polyline {
         return new Polyline(out);
     }
 
+    /** The same curve with its points about {@code spacing} apart. */
+    public Polyline spaced(double spacing) {
+        return resampled(Math.max(2, (int) Math.round(length() / spacing) + 1));
+    }
+
+    /** With every x and every y multiplied. */
+    public Polyline stretched(double xFactor, double yFactor) {
+        float[] out = new float[xy.length];
+        for (int i = 0; i < out.length; i += 2) {
+            out[i] = (float) (xy[i] * xFactor);
+            out[i + 1] = (float) (xy[i + 1] * yFactor);
+        }
+        return new Polyline(out);
+    }
+
+    /** The points from {@code from} up to, but not including, {@code to}. */
+    public Polyline slice(int from, int to) {
+        return new Polyline(Arrays.copyOfRange(xy, 2 * from, 2 * to));
+    }
+
     /** A copy of the coordinates, in the order that {@link #of} takes. */
     public float[] toArray() {
         return xy.clone();

@@ -1,0 +1,104 @@
+package io.shapestream.evidence;
+
+import io.shapestream.encoding.Encoding;
+import io.shapestream.geometry.Angles;
+import io.shapestream.geometry.OrientedBox;
+import io.shapestream.geometry.PoseRange;
+import io.shapestream.geometry.Ranking;
+import io.shapestream.geometry.Tune;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Evidence Accumulation Inference over one picture: match, seed, grow, and keep the best distinct regions. */
+public final class Inference {
+    /** Stands for no training image. */
+    public static final int NOTHING_HELD_OUT = -1;
+
+    private static final float SEEDS_PER_REGION = Tune.f("seeds", 2);
+
+    /** Even an upright object is gathered with this much freedom of angle, in radians. */
+    private static final float ANGLE_SLACK = Tune.f("poseSlack", 0.15);
+
+    /** A seed whose pose is this near to one already grown would only grow the same hypothesis. */
+    private static final float SAME_PLACE = Tune.f("samePlace", 0.17);
+
+    private static final float SAME_SCALE = Tune.f("sameScale", 0.22);
+    private static final float SAME_ANGLE = 0.3f;
+    private static final float SAME_REGION = Tune.f("sameRegion", 0.65);
+
+    private static final ThreadLocal<Inference> SCRATCH = ThreadLocal.withInitial(Inference::new);
+
+    private final Matches matches = new Matches();
+    private final PoseGrid grid = new PoseGrid(matches);
+
+    private Inference() {}
+
+    /**
+     * The regions of interest, best first.
+     *
+     * @param heldOut a training image whose exemplars take no part, or {@link #NOTHING_HELD_OUT}
+     */
+    public static List<Region> regions(Encoding picture, ShapeNetwork network, PoseRange range, int most, int heldOut) {
+        List<Region> grown = SCRATCH.get().grow(picture, network, range, (int) (most * SEEDS_PER_REGION), heldOut);
+        grown.sort(Comparator.comparingDouble(Region::evidence).reversed());
+        List<Region> kept = new ArrayList<>();
+        for (int i = 0; i < grown.size() && kept.size() < most; i++) {
+            if (isNew(grown.get(i).box(), kept)) {
+                kept.add(grown.get(i));
+            }
+        }
+        return kept;
+    }
+
+    private List<Region> grow(Encoding picture, ShapeNetwork network, PoseRange range, int seeds, int heldOut) {
+        List<Region> grown = new ArrayList<>();
+        matches.find(picture, network.exemplars(), range, heldOut);
+        if (matches.count == 0) {
+            return grown;
+        }
+        float[] promise = grid.fill(picture.width(), picture.height());
+        Hypothesis hypothesis =
+                new Hypothesis(network, picture.fragments(), matches, (float) range.rotation() + ANGLE_SLACK);
+        boolean[] spent = new boolean[matches.count];
+        for (int seed : Ranking.best(promise, matches.count, matches.count)) {
+            if (!spent[seed]) {
+                int count = grid.findNeighbours(seed);
+                spend(seed, count, spent);
+                hypothesis.grow(seed, grid.neighbours(), count);
+                OrientedBox box = range.clamp(hypothesis.box());
+                float map = new MapSupport(picture.map(), box).total(network.probes(), hypothesis.gatheredParts());
+                grown.add(new Region(box, hypothesis.gathered(), hypothesis.support(), map));
+                if (grown.size() == seeds) {
+                    break;
+                }
+            }
+        }
+        return grown;
+    }
+
+    private void spend(int seed, int neighbours, boolean[] spent) {
+        float near = SAME_PLACE * (float) Math.exp(matches.logScale[seed]);
+        for (int i = 0; i < neighbours; i++) {
+            int m = grid.neighbours()[i];
+            float dx = matches.x[m] - matches.x[seed];
+            float dy = matches.y[m] - matches.y[seed];
+            spent[m] |= dx * dx + dy * dy < near * near
+                    & Math.abs(matches.logScale[m] - matches.logScale[seed]) < SAME_SCALE
+                    & Math.abs(Angles.wrap(matches.angle[m] - matches.angle[seed])) < SAME_ANGLE;
+        }
+    }
+
+    /** Regions at one place but at clearly different angles are rival readings, and verification sees both. */
+    private static boolean isNew(OrientedBox box, List<Region> kept) {
+        for (Region region : kept) {
+            OrientedBox other = region.box();
+            if (Math.abs(other.x() - box.x()) + Math.abs(other.y() - box.y()) < 0.4 * box.longerSide()
+                    && Math.abs(Angles.wrap((float) (other.angle() - box.angle()))) < SAME_ANGLE
+                    && other.overlap(box) > SAME_REGION) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,145 @@
+package io.shapestream.evidence;
+
+import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Encoding;
+import io.shapestream.encoding.Fragments;
+import io.shapestream.geometry.Angles;
+import io.shapestream.geometry.PoseRange;
+import io.shapestream.geometry.Tune;
+import java.util.Arrays;
+
+/**
+ * The exemplars that each fragment of a picture resembles, and the object's pose that each such match implies. One
+ * thread's scratch, as parallel arrays.
+ */
+final class Matches {
+    /** The squared descriptor distance that costs one unit of log-likelihood. */
+    static final float SHAPE_SPREAD = Tune.f("tau", 0.1);
+
+    private static final int MOST_EACH = Tune.i("each", 4);
+    private static final float LEAST_SCORE = Tune.f("leastScore", 0);
+    private static final float STRENGTH_WEIGHT = Tune.f("strengthW", 0.7);
+
+    /** One fragment gives the pose only roughly, so it may fall this far outside the range searched. */
+    private static final float ANGLE_SLACK = Tune.f("angleSlack", 0.45);
+
+    private static final float SIZE_SLACK = 1.3f;
+
+    int count;
+    int[] fragment = new int[0];
+    int[] exemplar = new int[0];
+    /** The log-likelihood ratio of the match, before its place is judged. */
+    float[] score = new float[0];
+
+    float[] x = new float[0];
+    float[] y = new float[0];
+    float[] logScale = new float[0];
+    float[] angle = new float[0];
+    /** The pose's scale times the cosine and the sine of its angle. */
+    float[] cos = new float[0];
+
+    float[] sin = new float[0];
+
+    private float[] leastSize = new float[0];
+    private float[] mostSize = new float[0];
+
+    /** Exemplars from the training image {@code heldOut} take no part. */
+    void find(Encoding picture, Exemplars exemplars, PoseRange range, int heldOut) {
+        Fragments fragments = picture.fragments();
+        reserve(fragments.count * MOST_EACH);
+        limitSizes(exemplars, range, heldOut);
+        count = 0;
+        float turn = (float) range.rotation() + ANGLE_SLACK;
+        for (int f = 0; f < fragments.count; f++) {
+            int found = keepBest(fragments, f, picture.codes()[f], exemplars, turn);
+            for (int i = count, end = count + found; i < end; i++) {
+                place(picture, f, exemplars, exemplar[i], score[i]);
+            }
+        }
+    }
+
+    /** Leaves the best few exemplars for one fragment, best first, just past the end of the list. */
+    private int keepBest(Fragments fragments, int f, int code, Exemplars exemplars, float turn) {
+        float size = fragments.size[f];
+        float heading = fragments.angle[f];
+        float prior = STRENGTH_WEIGHT * (float) Math.log(fragments.strength[f] * 2 + 0.01);
+        float[] angles = exemplars.angle();
+        int[] byCode = exemplars.byCode();
+        int found = 0;
+        float bar = LEAST_SCORE;
+        for (int at = exemplars.codeStarts()[code], end = exemplars.codeStarts()[code + 1]; at < end; at++) {
+            int e = byCode[at];
+            float apart = Math.abs(heading - angles[e]);
+            if ((apart > turn & apart < Angles.TURN - turn) | size < leastSize[e] | size > mostSize[e]) {
+                continue;
+            }
+            float best = exemplars.weight()[e] + prior;
+            if (best <= bar) {
+                break; // Each code's exemplars come heaviest first.
+            }
+            float value = best - Descriptor.distance(fragments.descriptors, f, exemplars.descriptors(), e) / SHAPE_SPREAD;
+            if (value > bar) {
+                int slot = count + (found < MOST_EACH ? found++ : found - 1);
+                for (; slot > count && score[slot - 1] < value; slot--) {
+                    score[slot] = score[slot - 1];
+                    exemplar[slot] = exemplar[slot - 1];
+                }
+                score[slot] = value;
+                exemplar[slot] = e;
+                bar = found == MOST_EACH ? score[count + found - 1] : bar;
+            }
+        }
+        return found;
+    }
+
+    private void place(Encoding picture, int f, Exemplars exemplars, int e, float value) {
+        Fragments fragments = picture.fragments();
+        float scale = fragments.size[f] / exemplars.size()[e];
+        float turn = Angles.wrap(fragments.angle[f] - exemplars.angle()[e]);
+        float c = scale * Angles.cos(turn);
+        float s = scale * Angles.sin(turn);
+        float centreX = fragments.x[f] - c * exemplars.u()[e] + s * exemplars.v()[e];
+        float centreY = fragments.y[f] - s * exemplars.u()[e] - c * exemplars.v()[e];
+        if (centreX >= 0 && centreY >= 0 && centreX < picture.width() && centreY < picture.height()) {
+            fragment[count] = f;
+            exemplar[count] = e;
+            score[count] = value;
+            x[count] = centreX;
+            y[count] = centreY;
+            logScale[count] = (float) Math.log(scale);
+            angle[count] = turn;
+            cos[count] = c;
+            sin[count++] = s;
+        }
+    }
+
+    private void limitSizes(Exemplars exemplars, PoseRange range, int heldOut) {
+        if (leastSize.length < exemplars.count()) {
+            leastSize = new float[exemplars.count()];
+            mostSize = new float[exemplars.count()];
+        }
+        float least = (float) range.minSize() / SIZE_SLACK;
+        float most = (float) range.maxSize() * SIZE_SLACK;
+        for (int e = 0; e < exemplars.count(); e++) {
+            // The example's longer side in model units, by the first terms of the exponential.
+            float half = Math.abs(exemplars.logAspect()[e]) / 2;
+            float share = exemplars.size()[e] / (1 + half * (1 + half * (0.5f + half / 5)));
+            leastSize[e] = share * least;
+            mostSize[e] = exemplars.source()[e] == heldOut ? 0 : share * most;
+        }
+    }
+
+    private void reserve(int most) {
+        if (fragment.length < most) {
+            fragment = Arrays.copyOf(fragment, most);
+            exemplar = new int[most];
+            score = new float[most];
+            x = new float[most];
+            y = new float[most];
+            logScale = new float[most];
+            angle = new float[most];
+            cos = new float[most];
+            sin = new float[most];
+        }
+    }
+}
