@@ -8,11 +8,11 @@ import io.shapestream.contour.Contours;
  * @param codes the codebook leaf of each fragment
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Encoding(Contours contours, Fragments fragments, int[] codes, OrientedStrength map) {
+public record Encoding(Contours contours, Fragments fragments, int[] codes, int codebookSize, OrientedStrength map) {
 
     public static Encoding of(Contours contours, Codebook codebook) {
         Fragments fragments = new Fragments(contours, codebook.descriptors(), false);
-        return new Encoding(contours, fragments, codebook.codes(fragments), new OrientedStrength(contours));
+        return new Encoding(contours, fragments, codebook.codes(fragments), codebook.size(), new OrientedStrength(contours));
     }
 
     public int width() {

@@ -1,0 +1,123 @@
+package io.shapestream.verification;
+
+import io.shapestream.encoding.Encoding;
+import io.shapestream.geometry.OrientedBox;
+import io.shapestream.geometry.PoseRange;
+import io.shapestream.geometry.Tune;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Verifies one view's regions. All are scored; the better ones are refined, in sweeps that fewer and fewer survive; the
+ * few that are left get an outline fitted and a calibrated score. Immutable.
+ *
+ * @param outlines the most typical first
+ */
+public record Verifier(
+        Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
+    /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
+    private static final double[] SURVIVORS = {
+        Tune.f("k0", 0.5), Tune.f("k1", 0.25), Tune.f("k2", 0.15), Tune.f("k3", 0.1)
+    };
+
+    /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
+    private static final float[] PROMISING = {-0.6f, -0.5f, -0.4f, -0.4f};
+
+    private static final double SAME = Tune.f("same", 0.65);
+
+    /** Contours show a shape clearly when its box is at least this many pixels across. */
+    private static final double CLEAR_SIZE = Tune.f("clearSize", 150);
+
+    private record Track(int proposal, Refinement search, double support) {}
+
+    public Verifier {
+        outlines = List.copyOf(outlines);
+        int length = classifier.pyramid().length();
+        if (outlines.isEmpty() || regression.terms().stream().anyMatch(term -> term.weights().length != length)) {
+            throw new IllegalArgumentException("the verifier's pieces do not fit each other");
+        }
+    }
+
+    /**
+     * Verdicts in no order; they may overlap.
+     *
+     * @param leastLogOdds regions that cannot reach this may be dropped without fitting
+     */
+    public List<Verdict> verify(Encoding picture, List<Proposal> proposals, PoseRange range, double leastLogOdds) {
+        List<Track> tracks = new ArrayList<>();
+        for (int i = 0; i < proposals.size(); i++) {
+            Proposal proposal = proposals.get(i);
+            tracks.add(new Track(i, new Refinement(picture.map(), classifier, range, proposal.box()), proposal.support()));
+        }
+        for (int sweep = 0; sweep < Refinement.SWEEPS; sweep++) {
+            tracks = survivors(tracks, sweep, proposals.size());
+            for (Track track : tracks) {
+                track.search.sweep(sweep);
+            }
+        }
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Track track : survivors(tracks, Refinement.SWEEPS, proposals.size())) {
+            judge(picture, track, supportOf(track, proposals), range, leastLogOdds, verdicts);
+        }
+        return verdicts;
+    }
+
+    /** The best proposal that the refined box agrees with lends it its support. */
+    private static double supportOf(Track track, List<Proposal> proposals) {
+        double support = track.support;
+        for (Proposal other : proposals) {
+            if (other.support() > support && alike(other.box(), track.search.box(), 0.6)) {
+                support = other.support();
+            }
+        }
+        return support;
+    }
+
+    private static List<Track> survivors(List<Track> tracks, int round, int proposals) {
+        tracks.sort(Comparator.comparingDouble(track -> -track.search.score()));
+        double quota = Math.max(3, SURVIVORS[round] * proposals);
+        List<Track> kept = new ArrayList<>();
+        for (Track track : tracks) {
+            if (kept.size() >= quota && track.search.score() < PROMISING[round]) {
+                break;
+            }
+            if (round == 0 || kept.stream().noneMatch(k -> alike(k.search.box(), track.search.box(), SAME))) {
+                kept.add(track);
+            }
+        }
+        return kept;
+    }
+
+    private static boolean alike(OrientedBox a, OrientedBox b, double overlap) {
+        return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y()) < 0.5 * a.longerSide()
+                && Math.cos(a.angle() - b.angle()) > 0.95
+                && a.overlap(b) > overlap;
+    }
+
+    private void judge(
+            Encoding picture, Track track, double support, PoseRange range, double leastLogOdds, List<Verdict> into) {
+        OrientedBox box = track.search.box();
+        float[] vector = classifier.pyramid().pool(picture, box);
+        float[] cues = new float[Cue.COUNT];
+        cues[Cue.PYRAMID.ordinal()] = classifier.svm().score(vector);
+        cues[Cue.FRAGMENTS.ordinal()] = (float) Math.sqrt(support);
+        cues[Cue.SMALLNESS.ordinal()] = (float) Math.max(0, Math.log(CLEAR_SIZE / box.size()));
+        cues[Cue.ODD_ASPECT.ordinal()] = (float) classifier.oddness(box);
+        cues[Cue.LOOSE_FIT.ordinal()] = 1;
+        cues[Cue.TIGHT_FIT.ordinal()] = 1;
+        if (calibration.logOdds(cues) < leastLogOdds) {
+            return;
+        }
+        OrientedBox drawn = regression.apply(box, vector);
+        OutlineFit best = OutlineFit.of(picture.contours(), outlines.get(0), drawn, range, classifier.rigid());
+        for (Outline outline : outlines.subList(1, outlines.size())) {
+            OutlineFit fit = OutlineFit.of(picture.contours(), outline, drawn, range, classifier.rigid());
+            best = fit.loose() + fit.tight() > best.loose() + best.tight() ? fit : best;
+        }
+        cues[Cue.LOOSE_FIT.ordinal()] = best.loose();
+        cues[Cue.TIGHT_FIT.ordinal()] = best.tight();
+        OrientedBox result = regression.terms().isEmpty() ? best.box() : drawn;
+        into.add(new Verdict(track.proposal, result, best.snake().curves(), cues, calibration.logOdds(cues)));
+    }
+}
