@@ -155,10 +155,11 @@ public final class Codebook {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Codebook book
-                && Arrays.equals(branching(), book.branching())
-                && Arrays.equals(heads, book.heads)
-                && Arrays.equals(tails, book.tails);
+        return this == other
+                || (other instanceof Codebook book
+                        && Arrays.equals(branching(), book.branching())
+                        && Arrays.equals(heads, book.heads)
+                        && Arrays.equals(tails, book.tails));
     }
 
     @Override

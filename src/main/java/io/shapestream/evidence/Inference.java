@@ -15,6 +15,15 @@ public final class Inference {
     /** Stands for no training image. */
     public static final int NOTHING_HELD_OUT = -1;
 
+    /** Regions kept for a view in a frame of 640 by 480 or less, and how many more a search of any angle keeps. */
+    private static final int REGIONS = Tune.i("regions", 30);
+
+    private static final float TURN_BONUS = Tune.f("turnBonus", 1);
+
+    /** Map support that clutter seldom reaches, and the further seeds that a region earns by it. */
+    private static final float CONVINCING = Tune.f("convincing", 13);
+
+    private static final int SEEDS_EARNED = 2;
     private static final float SEEDS_PER_REGION = Tune.f("seeds", 2);
 
     /** Even an upright object is gathered with this much freedom of angle, in radians. */
@@ -34,21 +43,34 @@ public final class Inference {
 
     private Inference() {}
 
+    /** How many regions a picture gives when none of them is convincing. */
+    public static int usualCount(Encoding picture, PoseRange range) {
+        double frames = (double) picture.width() * picture.height() / (640 * 480);
+        double turns = 1 + TURN_BONUS * range.rotation() / Math.PI;
+        return (int) (REGIONS * turns * Math.sqrt(Math.max(1, frames)));
+    }
+
     /**
-     * The regions of interest, best first.
+     * The regions of interest, best first. Convincing ones come on top of the usual count, so a crowd is not cut short.
      *
      * @param heldOut a training image whose exemplars take no part, or {@link #NOTHING_HELD_OUT}
      */
-    public static List<Region> regions(Encoding picture, ShapeNetwork network, PoseRange range, int most, int heldOut) {
+    public static List<Region> regions(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
+        int most = usualCount(picture, range);
         List<Region> grown = SCRATCH.get().grow(picture, network, range, (int) (most * SEEDS_PER_REGION), heldOut);
         grown.sort(Comparator.comparingDouble(Region::evidence).reversed());
         List<Region> kept = new ArrayList<>();
-        for (int i = 0; i < grown.size() && kept.size() < most; i++) {
-            if (isNew(grown.get(i).box(), kept)) {
-                kept.add(grown.get(i));
+        for (Region region : grown) {
+            if ((kept.size() < most || convincing(region)) && isNew(region.box(), kept)) {
+                kept.add(region);
+                most += convincing(region) ? 1 : 0;
             }
         }
         return kept;
+    }
+
+    private static boolean convincing(Region region) {
+        return region.mapSupport() > CONVINCING && region.fragmentSupport() > CONVINCING / 2;
     }
 
     private List<Region> grow(Encoding picture, ShapeNetwork network, PoseRange range, int seeds, int heldOut) {
@@ -61,6 +83,7 @@ public final class Inference {
         Hypothesis hypothesis =
                 new Hypothesis(network, picture.fragments(), matches, (float) range.rotation() + ANGLE_SLACK);
         boolean[] spent = new boolean[matches.count];
+        int left = seeds;
         for (int seed : Ranking.best(promise, matches.count, matches.count)) {
             if (!spent[seed]) {
                 int count = grid.findNeighbours(seed);
@@ -68,8 +91,10 @@ public final class Inference {
                 hypothesis.grow(seed, grid.neighbours(), count);
                 OrientedBox box = range.clamp(hypothesis.box());
                 float map = new MapSupport(picture.map(), box).total(network.probes(), hypothesis.gatheredParts());
-                grown.add(new Region(box, hypothesis.gathered(), hypothesis.support(), map));
-                if (grown.size() == seeds) {
+                Region region = new Region(box, hypothesis.gathered(), hypothesis.support(), map);
+                grown.add(region);
+                left += convincing(region) ? SEEDS_EARNED : -1;
+                if (left <= 0) {
                     break;
                 }
             }

@@ -1,5 +1,6 @@
 package io.shapestream.geometry;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -98,6 +99,26 @@ public final class Polyline {
     /** The points from {@code from} up to, but not including, {@code to}. */
     public Polyline slice(int from, int to) {
         return new Polyline(Arrays.copyOfRange(xy, 2 * from, 2 * to));
+    }
+
+    /** A test of a place. */
+    public interface Area {
+        boolean contains(float x, float y);
+    }
+
+    /** The runs of two or more points that lie in the area. */
+    public List<Polyline> keeping(Area area) {
+        List<Polyline> runs = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= size(); i++) {
+            if (i == size() || !area.contains(x(i), y(i))) {
+                if (i - start >= 2) {
+                    runs.add(i - start == size() ? this : slice(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return runs;
     }
 
     /** A copy of the coordinates, in the order that {@link #of} takes. */

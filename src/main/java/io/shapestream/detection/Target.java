@@ -1,0 +1,98 @@
+package io.shapestream.detection;
+
+import io.shapestream.geometry.Box;
+import io.shapestream.geometry.OrientedBox;
+import io.shapestream.geometry.Polyline;
+import io.shapestream.geometry.Pose;
+import io.shapestream.geometry.PoseRange;
+import io.shapestream.geometry.Tune;
+import io.shapestream.image.Picture;
+import io.shapestream.model.ShapeClass;
+import io.shapestream.model.Ablation;
+import io.shapestream.encoding.Codebook;
+import io.shapestream.model.Template;
+import io.shapestream.model.View;
+import io.shapestream.verification.fit.RigidFit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class made ready for searching: it knows which poses to cover, and how a verified box becomes a detection. */
+final class Target {
+    /** Radians by which a part may lean and still be upright. A class of many examples has its lean learned in. */
+    private static final double LEAN = Tune.f("lean", 0.12);
+
+    private static final double LEARNED_LEAN = Tune.f("learnedLean", 0);
+
+    /** An outline stretched more than this, in log aspect, is no rigid copy of the template. */
+    private static final double RIGID_STRETCH = 0.12;
+
+    final Codebook codebook;
+    final Ablation ablation;
+    final ShapeClass shape;
+    private final @Nullable RigidFit rigidFit;
+
+    Target(ShapeClass shape, Codebook codebook, Ablation ablation) {
+        this.codebook = codebook;
+        this.ablation = ablation;
+        this.shape = shape;
+        rigidFit = shape.template().curves().isEmpty() ? null : new RigidFit(shape.template().curves());
+    }
+
+    /** In the frame's pixels. Where the user sets one end of the size range, the class's other end gives way to it. */
+    PoseRange range(SearchOptions options) {
+        double least = options.minSize() > 0 ? options.minSize() : shape.sizes().least();
+        double most = options.maxSize() > 0 ? options.maxSize() : shape.sizes().most();
+        if (least > most) {
+            most = options.maxSize() > 0 ? most : Double.POSITIVE_INFINITY;
+            least = options.minSize() > 0 ? least : Math.max(16, most / 2);
+        }
+        double lean = rigidFit == null ? LEARNED_LEAN : LEAN;
+        return new PoseRange(least, most, Math.max(lean, Math.toRadians(options.rotation())));
+    }
+
+    Detection detection(Finding finding, Picture frame, int octaveFactor) {
+        Template template = shape.template();
+        OrientedBox box = finding.box();
+        Pose pose = new Pose(box.x(), box.y(), box.size(), box.angle(), finding.mirrored());
+        List<Polyline> outline = finding.outline();
+        Box bounds = bounds(finding.view(), box, finding.mirrored());
+        if (rigidFit != null && Math.abs(box.logAspect() - finding.view().logAspect()) < RIGID_STRETCH) {
+            RigidFit.Result exact = rigidFit.refine(frame, pose, Math.min(12, octaveFactor * RigidFit.USUAL_REACH));
+            if (exact.rigid()) {
+                pose = exact.pose();
+                outline = template.curves().stream().map(pose::map).toList();
+                bounds = Polyline.bounds(outline);
+            }
+        }
+        return new Detection(
+                shape.name(),
+                finding.score(),
+                bounds.intersection(new Box(0, 0, frame.width(), frame.height())),
+                Math.toDegrees(template.steadied(pose).angle()) + 0.0,
+                pose.scale() / shape.sizes().usual(),
+                finding.mirrored(),
+                outline);
+    }
+
+    /** The upright box around a turned object: that of the view's typical outline, made to fill the turned box. */
+    static Box bounds(View view, OrientedBox box, boolean mirrored) {
+        if (box.angle() == 0) {
+            return box.upright();
+        }
+        List<Polyline> curves = view.verifier().outlines().get(0).curves();
+        Box own = Polyline.bounds(curves).intersection(new Box(-0.5, -0.5, 1, 1));
+        float[] xy = new float[2 * curves.stream().mapToInt(Polyline::size).sum()];
+        int at = 0;
+        for (Polyline curve : curves) {
+            for (int i = 0; i < curve.size(); i++) {
+                xy[at++] = (mirrored ? -1 : 1) * within((curve.x(i) - own.centreX()) / Math.max(own.width(), 0.01));
+                xy[at++] = within((curve.y(i) - own.centreY()) / Math.max(own.height(), 0.01));
+            }
+        }
+        return Polyline.bounds(List.of(box.map(Polyline.of(xy))));
+    }
+
+    private static float within(double coordinate) {
+        return (float) Math.max(-0.5, Math.min(0.5, coordinate));
+    }
+}

@@ -1,0 +1,35 @@
+package io.shapestream.model;
+
+import io.shapestream.evidence.Part;
+import io.shapestream.evidence.ShapeNetwork;
+import io.shapestream.geometry.Polyline;
+import io.shapestream.verification.Verifier;
+import java.util.List;
+
+/** One way that a class looks: the network that proposes regions, and the verifier that judges them. */
+public record View(ShapeNetwork network, Verifier verifier) {
+
+    /** Of the view's usual box. */
+    public double logAspect() {
+        return verifier.classifier().pyramid().logAspect();
+    }
+
+    ClassSummary.View summary(List<Polyline> exact) {
+        double width = Math.exp(logAspect() / 2);
+        List<Polyline> outline = !exact.isEmpty()
+                ? exact
+                : verifier.outlines().get(0).curves().stream()
+                        .map(curve -> curve.stretched(width, 1 / width))
+                        .toList();
+        return new ClassSummary.View(
+                width,
+                1 / width,
+                outline,
+                network.parts().stream().map(View::summary).toList());
+    }
+
+    private static ClassSummary.Part summary(Part part) {
+        return new ClassSummary.Part(
+                part.curve(), part.presence(), part.parent(), part.correlation().position());
+    }
+}
