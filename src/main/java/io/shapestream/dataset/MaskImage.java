@@ -4,18 +4,28 @@ import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.ImageException;
 import io.shapestream.image.ImageSize;
 import io.shapestream.image.Picture;
+import io.shapestream.image.Pictures;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A picture taken as a mask, however it was painted: in grey levels or colours, with soft edges, or dark on light.
+ * A picture taken as a mask, however it was painted: in grey levels or colours, with soft edges, or dark on light. The
+ * mask's values are the grey levels, or the colours' places in the Pascal VOC palette; other colours count down from 254.
  *
  * @param inverted whether the ground is lighter than the objects
  */
 record MaskImage(ImageSize size, Mask mask, boolean inverted) {
     private static final double GROUND_SHARE_OF_BORDER = 0.9;
+
+    /** Levels that span less than this are numbers, however thin their patches. */
+    private static final int LEAST_SOFT_SPAN = 64;
+
+    /** The band that VOC draws round each object. */
+    private static final int VOC_VOID = 255;
 
     static MaskImage read(Path file) throws DatasetException {
         try {
@@ -25,48 +35,63 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
         }
     }
 
-    /** Grey levels are kept as the mask's values, with the ground's and 0 swapped; colours are numbered. */
     private static MaskImage of(Picture picture) {
         int width = picture.width();
-        byte[] luma = new byte[width * picture.height()];
-        for (int i = 0; i < luma.length; i++) {
-            luma[i] = picture.samples()[i * picture.channels()];
+        byte[] values = new byte[width * picture.height()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = picture.samples()[i * picture.channels()];
         }
-        boolean soft = isSoft(luma, width);
+        boolean soft = isSoft(values, width);
         if (soft) {
-            int middle = (levels(luma).min().orElse(0) + levels(luma).max().orElse(0)) / 2;
-            for (int i = 0; i < luma.length; i++) {
-                luma[i] = (byte) ((luma[i] & 0xff) > middle ? 255 : 0);
-            }
+            cutAtHalfHeight(values);
         }
-        int darkest = levels(luma).min().orElse(0);
-        int lightest = levels(luma).max().orElse(0);
-        boolean inverted = lightest > darkest && shareOfBorder(luma, width, lightest) > GROUND_SHARE_OF_BORDER;
-        byte ground = (byte) (inverted ? lightest : darkest);
+        IntSummaryStatistics range = range(values);
+        boolean inverted = range.getMax() > range.getMin()
+                && shareOfBorder(values, width, range.getMax()) > GROUND_SHARE_OF_BORDER;
+        byte ground = (byte) (inverted ? range.getMax() : range.getMin());
         Map<Integer, Byte> colours = new HashMap<>();
-        for (int i = 0; i < luma.length; i++) {
-            if (luma[i] == ground) {
-                luma[i] = 0;
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] == ground) {
+                values[i] = 0;
             } else if (!soft && isColoured(picture, i)) {
-                byte[] samples = picture.samples();
-                int colour =
-                        (samples[3 * i] & 0xff) << 16 | (samples[3 * i + 1] & 0xff) << 8 | (samples[3 * i + 2] & 0xff);
-                luma[i] = colours.computeIfAbsent(colour, absent -> (byte) (254 - colours.size() % 254));
-            } else if (luma[i] == 0) {
-                luma[i] = ground;
+                values[i] = colourValue(picture.samples(), 3 * i, colours);
+            } else if (values[i] == 0) {
+                values[i] = ground;
             }
         }
-        return new MaskImage(
-                new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), luma), inverted);
+        return new MaskImage(new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), values), inverted);
     }
 
     private static boolean isColoured(Picture picture, int pixel) {
         byte[] samples = picture.samples();
-        return picture.channels() == 3
-                && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
+        return picture.channels() == 3 && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
     }
 
-    /** Smoothing and JPEG leave many levels that are scattered along edges; the levels of labels fill areas. */
+    private static byte colourValue(byte[] samples, int at, Map<Integer, Byte> known) {
+        int key = (samples[at] & 0xff) << 16 | (samples[at + 1] & 0xff) << 8 | (samples[at + 2] & 0xff);
+        return known.computeIfAbsent(key, absent -> {
+            Picture pixel = new Picture(1, 1, 3, Arrays.copyOfRange(samples, at, at + 3));
+            int index = vocIndex(Pictures.toBufferedImage(pixel).getRGB(0, 0));
+            return (byte) (index < 0 ? 254 - known.size() % 254 : index == VOC_VOID ? 0 : index);
+        });
+    }
+
+    /** That palette deals an index's bits to red, green and blue in turn, from their top bits down; -1 if not in it. */
+    private static int vocIndex(int rgb) {
+        int index = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            int level = (rgb >> (16 - 8 * channel) & 0xff) + 1; // the trip through YCbCr may have lost 1
+            if (level % 32 > 2 || level > 255) {
+                return -1;
+            }
+            for (int bit = 0; bit < 3; bit++) {
+                index |= (level >> (7 - bit) & 1) << (3 * bit + channel);
+            }
+        }
+        return index > VOC_VOID ? -1 : index;
+    }
+
+    /** Smoothing and JPEG leave middle levels that are scattered along edges; the levels of labels fill areas. */
     private static boolean isSoft(byte[] luma, int width) {
         int[] all = new int[256];
         int[] solid = new int[256];
@@ -74,24 +99,28 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
             all[luma[i] & 0xff]++;
             solid[luma[i] & 0xff] += luma[i] == luma[i + 1] && luma[i] == luma[i + width] ? 1 : 0;
         }
-        long used = IntStream.range(0, 256).filter(level -> all[level] > 0).count();
-        long scattered = IntStream.range(0, 256)
-                .filter(level -> 4L * solid[level] < all[level])
-                .count();
-        return used > 3 && 2 * scattered >= used;
+        IntSummaryStatistics range = range(luma);
+        int[] middle = IntStream.range(range.getMin() + 1, range.getMax()).filter(level -> all[level] > 0).toArray();
+        long scattered = Arrays.stream(middle).filter(level -> 4L * solid[level] < all[level]).count();
+        return range.getMax() - range.getMin() >= LEAST_SOFT_SPAN && 2 * scattered > middle.length;
+    }
+
+    private static void cutAtHalfHeight(byte[] luma) {
+        IntSummaryStatistics range = range(luma);
+        int half = (range.getMin() + range.getMax()) / 2;
+        for (int i = 0; i < luma.length; i++) {
+            luma[i] = (byte) ((luma[i] & 0xff) > half ? 255 : 0);
+        }
     }
 
     private static double shareOfBorder(byte[] luma, int width, int level) {
         int height = luma.length / width;
         IntStream rows = IntStream.range(0, width).flatMap(x -> IntStream.of(x, luma.length - 1 - x));
         IntStream columns = IntStream.range(0, height).flatMap(y -> IntStream.of(y * width, y * width + width - 1));
-        return IntStream.concat(rows, columns)
-                        .filter(i -> (luma[i] & 0xff) == level)
-                        .count()
-                / (2.0 * (width + height));
+        return IntStream.concat(rows, columns).filter(i -> (luma[i] & 0xff) == level).count() / (2.0 * (width + height));
     }
 
-    private static IntStream levels(byte[] luma) {
-        return IntStream.range(0, luma.length).map(i -> luma[i] & 0xff);
+    private static IntSummaryStatistics range(byte[] luma) {
+        return IntStream.range(0, luma.length).map(i -> luma[i] & 0xff).summaryStatistics();
     }
 }

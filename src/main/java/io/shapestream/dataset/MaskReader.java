@@ -25,6 +25,9 @@ final class MaskReader {
             "(?i)images?|imgs?|masks?|labels|annotations|train|val|valid|test|data|pos";
     private static final String GROUND_CLASS = "(?i)_*(background|bg|unlabell?ed)_*";
 
+    /** Beside other levels, the usual mark for pixels that belong to no class. */
+    private static final int VOID = 255;
+
     private final ImageFinder finder;
     private final DatasetBuilder data;
 
@@ -76,6 +79,9 @@ final class MaskReader {
                     + (all.size() - blobs.size()) + ")");
         }
         ClassList classes = folderClass == null ? ClassList.near(home) : null;
+        if (classes != null && blobs.stream().anyMatch(blob -> blob.value() != VOID)) {
+            blobs = blobs.stream().filter(blob -> blob.value() != VOID).toList();
+        }
         int number = 0;
         for (List<Blob> object : objects(
                 blobs, oneObject, classes != null && objectClasses(classes).size() > 1)) {
@@ -122,7 +128,7 @@ final class MaskReader {
         }
         List<String> names = objectClasses(classes);
         // The decoder turns a mask of only 0 and 1 into 0 and 255.
-        int value = names.size() == 1 || blob.value() == 255 ? 1 : blob.value();
+        int value = names.size() == 1 || blob.value() == VOID ? 1 : blob.value();
         if (value > names.size()) {
             throw new DatasetException(mask + ": it has a colour or level that is no class of " + classes.file()
                     + "; use the grey levels 1 to " + names.size() + ", or a folder masks/CLASS for each class");

@@ -9,11 +9,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.Polyline;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,7 +63,24 @@ class MaskReaderTest {
     void levelsAreClassesWhenAListNamesThem() throws IOException {
         folder.text("classes.txt", "background\nswan\nmug\n");
 
-        assertThat(objects(read((x, y) -> covers(MUG, x, y) ? 2 : covers(SWAN, x, y) ? 1 : 0)))
+        assertThat(objects(read((x, y) -> covers(MUG, x, y) ? 2 : covers(SWAN, x, y) ? 1 : y > 90 ? 255 : 0)))
+                .extracting(object -> object.className() + " " + object.box().x())
+                .containsExactly("mug 20.0", "swan 110.0");
+    }
+
+    @Test
+    void theVocPaletteNumbersClassesToo() throws IOException {
+        BufferedImage mask = new BufferedImage(LabelFolder.WIDTH, LabelFolder.HEIGHT, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < mask.getWidth() * mask.getHeight(); i++) {
+            int x = i % mask.getWidth();
+            int y = i / mask.getWidth();
+            mask.setRGB(x, y, covers(MUG, x, y) ? 0x808000 : covers(SWAN, x, y) ? 0x800000 : y > 90 ? 0xe0e0c0 : 0);
+        }
+        folder.image("a.png");
+        folder.text("classes.txt", "swan\nbottle\nmug\n");
+        ImageIO.write(mask, "png", folder.root().resolve("a_mask.png").toFile());
+
+        assertThat(objects(folder.read()))
                 .extracting(object -> object.className() + " " + object.box().x())
                 .containsExactly("mug 20.0", "swan 110.0");
     }
