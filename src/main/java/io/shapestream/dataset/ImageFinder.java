@@ -57,9 +57,9 @@ final class ImageFinder {
         return null;
     }
 
-    static DatasetException ambiguous(String labelFile, Path image, Path other) {
-        return new DatasetException(labelFile + ": it could be about " + LabelFile.name(image) + " or "
-                + LabelFile.name(other) + "; rename or remove one of them");
+    static DatasetException ambiguous(String labelFile, Path first, Path second) {
+        return new DatasetException(labelFile + ": it could be about " + LabelFile.name(first) + " or "
+                + LabelFile.name(second) + "; rename or remove one of them");
     }
 
     /** For a file that labels one image. Its own name comes first: the path inside goes stale when both are renamed. */

@@ -59,12 +59,14 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
                 values[i] = ground;
             }
         }
-        return new MaskImage(new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), values), inverted);
+        return new MaskImage(
+                new ImageSize(width, picture.height()), new Mask(0, 0, width, picture.height(), values), inverted);
     }
 
     private static boolean isColoured(Picture picture, int pixel) {
         byte[] samples = picture.samples();
-        return picture.channels() == 3 && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
+        return picture.channels() == 3
+                && (samples[3 * pixel + 1] != (byte) 128 || samples[3 * pixel + 2] != (byte) 128);
     }
 
     private static byte colourValue(byte[] samples, int at, Map<Integer, Byte> known) {
@@ -100,8 +102,12 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
             solid[luma[i] & 0xff] += luma[i] == luma[i + 1] && luma[i] == luma[i + width] ? 1 : 0;
         }
         IntSummaryStatistics range = range(luma);
-        int[] middle = IntStream.range(range.getMin() + 1, range.getMax()).filter(level -> all[level] > 0).toArray();
-        long scattered = Arrays.stream(middle).filter(level -> 4L * solid[level] < all[level]).count();
+        int[] middle = IntStream.range(range.getMin() + 1, range.getMax())
+                .filter(level -> all[level] > 0)
+                .toArray();
+        long scattered = Arrays.stream(middle)
+                .filter(level -> 4L * solid[level] < all[level])
+                .count();
         return range.getMax() - range.getMin() >= LEAST_SOFT_SPAN && 2 * scattered > middle.length;
     }
 
@@ -117,7 +123,10 @@ record MaskImage(ImageSize size, Mask mask, boolean inverted) {
         int height = luma.length / width;
         IntStream rows = IntStream.range(0, width).flatMap(x -> IntStream.of(x, luma.length - 1 - x));
         IntStream columns = IntStream.range(0, height).flatMap(y -> IntStream.of(y * width, y * width + width - 1));
-        return IntStream.concat(rows, columns).filter(i -> (luma[i] & 0xff) == level).count() / (2.0 * (width + height));
+        return IntStream.concat(rows, columns)
+                        .filter(i -> (luma[i] & 0xff) == level)
+                        .count()
+                / (2.0 * (width + height));
     }
 
     private static IntSummaryStatistics range(byte[] luma) {

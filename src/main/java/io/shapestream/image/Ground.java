@@ -47,9 +47,10 @@ enum Ground {
             int alpha = pixel >>> 24;
             if (alpha != 255) {
                 int behind = (this == WHITE ? 255 * (255 - alpha) : 0) + 127;
-                argb[x] = ((pixel >> 16 & 0xff) * alpha + behind) / 255 << 16
-                        | ((pixel >> 8 & 0xff) * alpha + behind) / 255 << 8
-                        | ((pixel & 0xff) * alpha + behind) / 255;
+                int red = ((pixel >> 16 & 0xff) * alpha + behind) / 255;
+                int green = ((pixel >> 8 & 0xff) * alpha + behind) / 255;
+                int blue = ((pixel & 0xff) * alpha + behind) / 255;
+                argb[x] = red << 16 | green << 8 | blue;
             }
         }
     }

@@ -28,7 +28,7 @@ final class MemoryInput extends ImageInputStreamImpl {
 
     @Override
     public long length() {
-        return bytes.length - skipped;
+        return (long) bytes.length - skipped;
     }
 
     @Override

@@ -55,7 +55,7 @@ record Orientation(boolean transposed, boolean columnsReversed, boolean rowsReve
     }
 
     ImageSize applyTo(ImageSize stored) {
-        return transposed ? new ImageSize(stored.height(), stored.width()) : stored;
+        return transposed ? new ImageSize(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
     }
 
     Picture applyTo(Picture stored) {
