@@ -3,6 +3,7 @@ package io.shapestream.cli;
 import io.shapestream.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,20 @@ record Inputs(List<Path> files, List<String> problems) {
             }
         }
         return new Inputs(files, problems);
+    }
+
+    /** For a command that cannot go on without any one of them. */
+    static List<Path> all(List<Path> arguments) throws IOException {
+        for (Path argument : arguments) {
+            if (!Files.exists(argument)) {
+                throw new NoSuchFileException(argument.toString());
+            }
+        }
+        Inputs found = list(arguments, null);
+        if (!found.problems.isEmpty()) {
+            throw new IOException(found.problems.get(0));
+        }
+        return found.files;
     }
 
     private static boolean isInside(Path path, Path folder) {

@@ -48,7 +48,8 @@ public final class ShapeStream {
 
         // Showing
 
-        // Reproducing the built-in contour network
+        // Reproducing the built-in weights
+        COMMANDS.put("train-background", TrainBackgroundCommand.class);
         COMMANDS.put("train-contours", TrainContoursCommand.class);
 
         // Reproducing the published figures

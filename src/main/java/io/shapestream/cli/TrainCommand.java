@@ -16,7 +16,6 @@ import io.shapestream.training.TrainingException;
 import io.shapestream.training.TrainingOptions;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +120,7 @@ final class TrainCommand implements Callable<Integer> {
                 .withContours(contourSource())
                 .withThreads(threads.count());
         try (ProgressMeter meter = ProgressMeter.on(spec.commandLine().getErr())) {
-            List<Path> backgroundImages = backgroundImages();
+            List<Path> backgroundImages = maps.withoutMaps(Inputs.all(background));
             List<Path> inputs = new ArrayList<>(backgroundImages);
             Stream.of(drawing, photo, mask).filter(Objects::nonNull).forEach(inputs::add);
             Dataset labelled = null;
@@ -169,19 +168,6 @@ final class TrainCommand implements Callable<Integer> {
         }
         require(contours == null || contours == ContourSource.SUPPLIED, "--contour-maps means --contours supplied");
         return ContourSource.SUPPLIED;
-    }
-
-    private List<Path> backgroundImages() throws IOException {
-        for (Path path : background) {
-            if (!Files.exists(path)) {
-                throw new NoSuchFileException(path.toString());
-            }
-        }
-        Inputs found = Inputs.list(background, null);
-        if (!found.problems().isEmpty()) {
-            throw new IOException(found.problems().get(0));
-        }
-        return maps.withoutMaps(found.files());
     }
 
     private ShapeModel fromOneExample(Trainer trainer) throws IOException, TrainingException {
