@@ -3,6 +3,7 @@ package io.shapestream.evaluation;
 import io.shapestream.dataset.Dataset;
 import io.shapestream.dataset.DatasetException;
 import io.shapestream.dataset.LabelledImage;
+import io.shapestream.detection.ContourCache;
 import io.shapestream.detection.Detector;
 import io.shapestream.detection.SearchOptions;
 import io.shapestream.evaluation.Trial.Lesson;
@@ -21,6 +22,7 @@ import java.util.Map;
 
 /** Learns classes and tests them. Each picture's contours are found once, and kept for as long as the bench is. */
 final class Bench {
+    private final ContourCache cache = new ContourCache();
     private final int threads;
     private final Progress progress;
 
@@ -36,7 +38,7 @@ final class Bench {
     Lesson learn(String className, TrainingOptions options, Teaching teaching, Dataset test)
             throws IOException, TrainingException {
         long start = System.nanoTime();
-        ShapeModel model = teaching.with(new Trainer(options.withThreads(threads), labelled(className)));
+        ShapeModel model = teaching.with(new Trainer(options.withThreads(threads), labelled(className)).withCache(cache));
         return new Lesson(className, model, (System.nanoTime() - start) / 1e9, test);
     }
 
@@ -46,7 +48,7 @@ final class Bench {
 
     /** One detector holds all the classes and sees each image once; a class is scored on its own test images only. */
     List<Trial> test(List<Lesson> lessons, SearchOptions options, Survey.Source source) throws IOException {
-        Detector detector = Detector.of(lessons.stream().map(Lesson::model).toList());
+        Detector detector = Detector.of(lessons.stream().map(Lesson::model).toList()).withCache(cache);
         Map<Path, LabelledImage> byFile = new LinkedHashMap<>();
         lessons.forEach(lesson -> lesson.test().images().forEach(image -> byFile.putIfAbsent(image.file(), image)));
         List<LabelledImage> images = List.copyOf(byFile.values());

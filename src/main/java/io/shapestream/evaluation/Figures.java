@@ -12,6 +12,7 @@ import io.shapestream.evaluation.Trial.Lesson;
 import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.ImageException;
 import io.shapestream.image.Picture;
+import io.shapestream.model.Ablation;
 import io.shapestream.training.Progress;
 import io.shapestream.training.TrainingException;
 import io.shapestream.training.TrainingOptions;
@@ -227,7 +228,9 @@ public final class Figures {
 
     private String ablations() throws IOException, TrainingException {
         Map<String, List<Trial>> rows = new LinkedHashMap<>();
-        rows.put("the whole method", flat(baseline()));
+        for (Ablation ablation : Ablation.values()) {
+            rows.put(ablation.description(), ablation == Ablation.NONE ? flat(baseline()) : ethz(DEFAULTS.withAblation(ablation)));
+        }
         return TrialTables.byVariant("method", rows);
     }
 
