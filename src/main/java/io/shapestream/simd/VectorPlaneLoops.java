@@ -101,24 +101,25 @@ final class VectorPlaneLoops implements PlaneLoops {
                 d3 = value.fma(w3, d3);
             }
         }
+        // Not max, whose care over NaN and minus zero takes six instructions on x86.
         FloatVector floors = FloatVector.broadcast(SPECIES, floor);
-        a0.max(floors).intoArray(out, at);
-        a1.max(floors).intoArray(out, at + across);
-        a2.max(floors).intoArray(out, at + 2 * across);
-        a3.max(floors).intoArray(out, at + 3 * across);
-        b0.max(floors).intoArray(out, at + down);
-        b1.max(floors).intoArray(out, at + down + across);
-        b2.max(floors).intoArray(out, at + down + 2 * across);
-        b3.max(floors).intoArray(out, at + down + 3 * across);
+        a0.blend(floors, a0.lt(floors)).intoArray(out, at);
+        a1.blend(floors, a1.lt(floors)).intoArray(out, at + across);
+        a2.blend(floors, a2.lt(floors)).intoArray(out, at + 2 * across);
+        a3.blend(floors, a3.lt(floors)).intoArray(out, at + 3 * across);
+        b0.blend(floors, b0.lt(floors)).intoArray(out, at + down);
+        b1.blend(floors, b1.lt(floors)).intoArray(out, at + down + across);
+        b2.blend(floors, b2.lt(floors)).intoArray(out, at + down + 2 * across);
+        b3.blend(floors, b3.lt(floors)).intoArray(out, at + down + 3 * across);
         if (ROOMY) {
-            c0.max(floors).intoArray(out, at + 2 * down);
-            c1.max(floors).intoArray(out, at + 2 * down + across);
-            c2.max(floors).intoArray(out, at + 2 * down + 2 * across);
-            c3.max(floors).intoArray(out, at + 2 * down + 3 * across);
-            d0.max(floors).intoArray(out, at + 3 * down);
-            d1.max(floors).intoArray(out, at + 3 * down + across);
-            d2.max(floors).intoArray(out, at + 3 * down + 2 * across);
-            d3.max(floors).intoArray(out, at + 3 * down + 3 * across);
+            c0.blend(floors, c0.lt(floors)).intoArray(out, at + 2 * down);
+            c1.blend(floors, c1.lt(floors)).intoArray(out, at + 2 * down + across);
+            c2.blend(floors, c2.lt(floors)).intoArray(out, at + 2 * down + 2 * across);
+            c3.blend(floors, c3.lt(floors)).intoArray(out, at + 2 * down + 3 * across);
+            d0.blend(floors, d0.lt(floors)).intoArray(out, at + 3 * down);
+            d1.blend(floors, d1.lt(floors)).intoArray(out, at + 3 * down + across);
+            d2.blend(floors, d2.lt(floors)).intoArray(out, at + 3 * down + 2 * across);
+            d3.blend(floors, d3.lt(floors)).intoArray(out, at + 3 * down + 3 * across);
         }
     }
 
@@ -240,12 +241,11 @@ final class VectorPlaneLoops implements PlaneLoops {
             int at,
             int count) {
         for (int x = 0; x < count; x += LANES) {
-            FloatVector.fromArray(SPECIES, coarse, coarseAt + (x >> 1))
+            FloatVector sum = FloatVector.fromArray(SPECIES, coarse, coarseAt + (x >> 1))
                     .rearrange(EACH_TWICE)
                     .mul(factor)
-                    .add(FloatVector.fromArray(SPECIES, fine, fineAt + x))
-                    .max(floor)
-                    .intoArray(out, at + x);
+                    .add(FloatVector.fromArray(SPECIES, fine, fineAt + x));
+            sum.blend(floor, sum.lt(floor)).intoArray(out, at + x);
         }
     }
 }

@@ -62,10 +62,10 @@ final class BackwardPass {
 
     private Planes predict(Filters filters, Sample sample) {
         Picture picture = sample.picture();
-        forward.start(picture.width(), picture.height());
+        forward.start(picture.width(), picture.height(), Exposure.NEUTRAL);
         int row = 0;
         while (row >= 0) {
-            row = forward.advance(filters, picture, Exposure.NEUTRAL, 0);
+            row = forward.advance(filters, picture, 0);
         }
         return forward.output(ForwardPass.LAST);
     }

@@ -10,6 +10,7 @@ final class ForwardPass {
     static final int LAST = Architecture.LAYERS.size() - 1;
 
     private final PlaneKernels kernels = new PlaneKernels();
+    private final Cells cells = new Cells();
     private final Schedule schedule = new Schedule();
     private final Planes[] planes = new Planes[LAST + 1];
     private final boolean keepsAllRows;
@@ -27,7 +28,8 @@ final class ForwardPass {
     }
 
     /** Starts on a strip of this size in pixels. */
-    void start(int width, int height) {
+    void start(int width, int height, Exposure exposure) {
+        cells.expose(exposure);
         int fullWidth = Math.floorDiv(-width, Architecture.GRAIN) * -Architecture.GRAIN;
         int fullHeight = Math.floorDiv(-height, Architecture.GRAIN) * -Architecture.GRAIN;
         for (int layer = 0; layer <= LAST; layer++) {
@@ -43,7 +45,7 @@ final class ForwardPass {
      *
      * @return that band's first row, or -1 after the last
      */
-    int advance(Filters filters, Picture picture, Exposure exposure, int left) {
+    int advance(Filters filters, Picture picture, int left) {
         for (int index = schedule.next(); index >= 0; index = schedule.next()) {
             Layer layer = Architecture.LAYERS.get(index);
             Planes out = planes[index];
@@ -58,7 +60,7 @@ final class ForwardPass {
                 kernels.addDoubled(planes[merge.fine()], planes[merge.coarse()], 1, 0, out, y);
             } else {
                 for (int row = y; row < Math.min(y + Planes.BAND, out.height()); row++) {
-                    Cells.read(picture, exposure, left, out, row);
+                    cells.read(picture, left, out, row);
                 }
             }
             if (index == LAST) {

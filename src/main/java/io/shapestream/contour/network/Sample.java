@@ -5,8 +5,9 @@ import java.util.Random;
 
 /** A picture, and for each of its pixels the wanted boundary probability, in 255ths. Nothing writes to either. */
 final class Sample {
-    private static final double GREY_SHARE = 0.2;
-    private static final double NEGATIVE_SHARE = 0.15;
+    private static final double GREY_SHARE = 0.12;
+    private static final double EXACT_SHARE = 0.4;
+    private static final double NEGATIVE_SHARE = 0.05;
 
     private final Picture picture;
     private final byte[] targets;
@@ -41,9 +42,9 @@ final class Sample {
         boolean grey = random.nextDouble() < GREY_SHARE;
         double contrast = random.nextDouble(0.7, 1.25) * (random.nextDouble() < NEGATIVE_SHARE ? -1 : 1);
         byte[] lumas = levels(contrast, random.nextGaussian() * 10);
-        double saturation = grey ? 0 : random.nextDouble(0.6, 1.3) * (random.nextInt(4) == 0 ? -1 : 1);
+        double saturation = grey ? 0 : random.nextDouble(0.6, 1.3) * (random.nextInt(10) == 0 ? -1 : 1);
         byte[] chromas = levels(saturation, grey ? 0 : random.nextGaussian() * 2);
-        int cb = random.nextInt(4) == 0 ? 2 : 1;
+        int cb = random.nextInt(10) == 0 ? 2 : 1;
         boolean flipX = random.nextBoolean();
         boolean flipY = random.nextBoolean();
         byte[] samples = picture.samples();
@@ -76,8 +77,10 @@ final class Sample {
 
     /** A window of the given size, in colour, at a random place, turn and scale. The picture is mirrored all round. */
     Sample window(int width, int height, Random random) {
-        double step = Math.exp(random.nextDouble(-0.35, 0.5));
-        double angle = random.nextInt(4) * Math.PI / 2 + (random.nextBoolean() ? 0 : random.nextDouble(Math.PI / 2));
+        // Resampling softens texture, so many windows keep the picture's own pixels.
+        boolean exact = random.nextDouble() < EXACT_SHARE;
+        double step = exact ? 1 : Math.exp(random.nextDouble(-0.25, 0.5));
+        double angle = random.nextInt(4) * Math.PI / 2 + (exact ? 0 : random.nextDouble(Math.PI / 2));
         float cos = (float) (step * Math.cos(angle));
         float sin = (float) (step * Math.sin(angle));
         float centreX = centre(width(), (Math.abs(cos) * width + Math.abs(sin) * height) / 2, random);
@@ -106,7 +109,7 @@ final class Sample {
     /** Keeps most of a window that reaches {@code reach} either side within the picture. */
     private static float centre(int size, float reach, Random random) {
         float margin = Math.min(0.8f * reach, size / 2f);
-        return margin + random.nextFloat() * (size - 2 * margin);
+        return Math.round(margin + random.nextFloat() * (size - 2 * margin));
     }
 
     /** Folds a coordinate into the picture, short of its last pixel, which is read as a neighbour. */

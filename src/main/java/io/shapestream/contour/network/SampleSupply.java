@@ -20,7 +20,7 @@ final class SampleSupply {
     private static final double PARTS_ON_PHOTO_SHARE = 0.05;
 
     /** Photographs have faults of their own already, and drawn scenes have none. */
-    private static final double PHOTO_FAULT_CHANCE = 0.18;
+    private static final double PHOTO_FAULT_CHANCE = 0.12;
 
     private static final double DRAWN_FAULT_CHANCE = 0.55;
 
