@@ -18,6 +18,9 @@ public interface Kernels {
     /** Which implementation this is, for a log. */
     String description();
 
+    /** How many floats one instruction works on. */
+    int lanes();
+
     /** The sum of {@code n} products. */
     float dot(float[] a, int aOff, float[] b, int bOff, int n);
 

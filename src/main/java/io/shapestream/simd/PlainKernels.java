@@ -10,6 +10,11 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public int lanes() {
+        return 1;
+    }
+
+    @Override
     public float dot(float[] a, int aOff, float[] b, int bOff, int n) {
         // Two sums, so that one addition need not wait for the last.
         float even = 0;

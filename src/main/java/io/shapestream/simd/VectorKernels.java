@@ -22,6 +22,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public int lanes() {
+        return LANES;
+    }
+
+    @Override
     public float dot(float[] a, int aOff, float[] b, int bOff, int n) {
         FloatVector sums = FloatVector.zero(SPECIES);
         int i = 0;

@@ -20,7 +20,7 @@ import java.util.function.DoubleConsumer;
  */
 public record BoundaryTrainer(int steps, long seed, int threads) {
     /** As for the built-in weights. */
-    public static final int DEFAULT_STEPS = 150_000;
+    public static final int DEFAULT_STEPS = 100_000;
 
     /** Samples in one step. */
     public static final int BATCH = 4;

@@ -8,6 +8,7 @@ import java.awt.Graphics2D;
 import java.awt.Paint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
@@ -49,11 +50,15 @@ final class DrawnScene {
         this.colourSpread = random.nextInt(3) == 0 ? 0 : spread * random.nextDouble(0.4);
     }
 
-    /** Shaded shapes on a plain ground. */
+    /** Shaded shapes on a plain ground, scattered or in a tray. */
     static Sample parts(int width, int height, Random random) {
         DrawnScene scene = new DrawnScene(width, height, random);
         scene.ground();
-        scene.addParts(random.nextInt(1, 9));
+        if (random.nextInt(12) == 0) {
+ scene.addTray();
+} else {
+ scene.addParts(random.nextInt(1, 9));
+}
         return scene.sample();
     }
 
@@ -107,6 +112,21 @@ final class DrawnScene {
                 markOutline(shape);
             }
         }
+    }
+
+    /** Rows of one part, which photographs alone would teach the network to ignore as texture. */
+    private void addTray() {
+        double radius = random.nextDouble(10, 28);
+        double pitch = radius * random.nextDouble(2.5, 3.2);
+        Shape part = RandomShapes.atOrigin(radius, random);
+        Path2D all = new Path2D.Double();
+        for (double y = random.nextDouble(-radius, radius); y < height + radius; y += pitch) {
+            for (double x = random.nextDouble(-radius, radius); x < width + radius; x += pitch) {
+                all.append(RandomShapes.placed(part, x, y, random), false);
+            }
+        }
+        fill(all, shaded(toneAgainst(all)));
+        markOutline(all);
     }
 
     private Color tone() {

@@ -8,7 +8,7 @@ import java.util.Random;
  * directions as fast as strong ones, so that the network trains quickly without normalising layers.
  */
 final class Optimiser {
-    private static final float PEAK_RATE = 0.012f;
+    private static final float PEAK_RATE = 0.007f;
     private static final float MOMENTUM = 0.93f;
     private static final float DECAY = 0.02f;
     private static final double WARM_UP = 0.01;

@@ -16,9 +16,20 @@ final class RandomShapes {
 
     /** A shape centred somewhere in a scene of this size. */
     static Shape part(int width, int height, Random random) {
-        double radius = 10 * Math.pow(10, random.nextDouble());
+        return placed(atOrigin(10 * Math.pow(10, random.nextDouble()), random), random.nextDouble(width), random.nextDouble(height), random);
+    }
+
+    /** A shape moved to a point, and most often turned. */
+    static Shape placed(Shape shape, double x, double y, Random random) {
+        AffineTransform pose = AffineTransform.getTranslateInstance(x, y);
+        pose.rotate(random.nextInt(4) == 0 ? 0 : random.nextDouble(2 * Math.PI));
+        return pose.createTransformedShape(shape);
+    }
+
+    /** A shape that reaches about {@code radius} from the origin. */
+    static Shape atOrigin(double radius, Random random) {
         Area area = new Area(simple(radius, random));
-        for (int i = radius < 20 ? 0 : random.nextInt(4); i > 0; i--) {
+        for (int i = radius < 14 ? 0 : random.nextInt(4); i > 0; i--) {
             Shape piece = simple(Math.max(5, radius * random.nextDouble(0.1, 0.5)), random);
             double x = radius * random.nextDouble(-0.7, 0.7);
             double y = radius * random.nextDouble(-0.7, 0.7);
@@ -29,10 +40,7 @@ final class RandomShapes {
                 area.subtract(placed);
             }
         }
-        AffineTransform pose =
-                AffineTransform.getTranslateInstance(random.nextDouble(width), random.nextDouble(height));
-        pose.rotate(random.nextInt(4) == 0 ? 0 : random.nextDouble(2 * Math.PI));
-        return pose.createTransformedShape(area);
+        return area;
     }
 
     /** An open curve across a scene of this size. */
