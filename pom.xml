@@ -23,6 +23,7 @@
     <!-- The embedded broker must be the same version as the kafka-clients that Vert.x brings. -->
     <kafka.version>4.2.0</kafka.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+    <jmh.version>1.37</jmh.version>
     <test.jvm>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</test.jvm>
     <warnings.fail>true</warnings.fail>
     <errorprone>-Xplugin:ErrorProne</errorprone>
@@ -63,6 +64,7 @@
     <dependency><groupId>io.vertx</groupId><artifactId>vertx-junit5</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.3</version><scope>test</scope></dependency>
     <dependency><groupId>org.awaitility</groupId><artifactId>awaitility</artifactId><version>4.3.0</version><scope>test</scope></dependency>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
     <dependency><groupId>io.vertx</groupId><artifactId>vertx-json-schema</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope></dependency>
