@@ -6,6 +6,9 @@ import java.util.Arrays;
 final class PlainPlaneLoops implements PlaneLoops {
     private static final int TAPS_AT_ONCE = 2;
 
+    /** Fusing gives the very bits that the vector loops do, but is ruinous on a processor that cannot fuse. */
+    private static final boolean FUSED = Kernels.vectorised();
+
     private final Kernels kernels = new PlainKernels();
     private float[][] inputs = new float[TAPS_AT_ONCE][0];
     private float[][] sums = new float[0][0];
@@ -50,7 +53,9 @@ final class PlainPlaneLoops implements PlaneLoops {
 
     private static void accumulate(float[] sum, float[] a, float aWeight, float[] b, float bWeight, int count) {
         for (int i = 0; i < count; i++) {
-            sum[i] += a[i] * aWeight + b[i] * bWeight;
+            sum[i] = FUSED
+                    ? Math.fma(b[i], bWeight, Math.fma(a[i], aWeight, sum[i]))
+                    : sum[i] + a[i] * aWeight + b[i] * bWeight;
         }
     }
 

@@ -12,7 +12,7 @@ public final class PlaneKernels {
     private int[] places = new int[0];
 
     public PlaneKernels() {
-        this(Kernels.vectorised() ? new VectorPlaneLoops() : new PlainPlaneLoops());
+        this(Kernels.vectorised() ? new WarmingPlaneLoops() : new PlainPlaneLoops());
     }
 
     PlaneKernels(PlaneLoops loops) {

@@ -75,13 +75,13 @@ class PlaneKernelsTest {
         assertThat(value(out, 1, width - 1, 2)).isCloseTo(Math.max(-1, sum), within(1e-6f));
     }
 
-    /** Runs a step both ways, and compares the results, margins included. */
+    /** Runs a step both ways, and compares the results bit for bit, margins included. */
     private Planes agreed(int channels, int width, BiConsumer<PlaneKernels, Planes> step) {
         Planes expected = new Planes(channels).resize(width, HEIGHT, HEIGHT);
         Planes actual = new Planes(channels).resize(width, HEIGHT, HEIGHT);
         step.accept(plain, expected);
         step.accept(vector, actual);
-        assertThat(actual.values()).containsExactly(expected.values(), within(1e-4f));
+        assertThat(actual.values()).isEqualTo(expected.values());
         assertThat(actual.values()[actual.row(0) + width]).isZero();
         return actual;
     }

@@ -96,9 +96,7 @@ public final class BoundaryNetwork {
             int right = Math.min(width, left + widestStrip);
             int to = right == width ? width : right - Architecture.SIGHT;
             pass.start(right - left, picture.height(), exposure);
-            for (int y = pass.advance(filters, picture, left);
-                    y >= 0;
-                    y = pass.advance(filters, picture, left)) {
+            for (int y = pass.advance(filters, picture, left); y >= 0; y = pass.advance(filters, picture, left)) {
                 for (int row = 2 * y; row < Math.min(2 * (y + Planes.BAND), picture.height()); row++) {
                     writeRow(pass.output(ForwardPass.LAST), row, from - left, to - from, out, row * width + from);
                 }

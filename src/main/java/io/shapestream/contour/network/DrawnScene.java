@@ -55,10 +55,10 @@ final class DrawnScene {
         DrawnScene scene = new DrawnScene(width, height, random);
         scene.ground();
         if (random.nextInt(12) == 0) {
- scene.addTray();
-} else {
- scene.addParts(random.nextInt(1, 9));
-}
+            scene.addTray();
+        } else {
+            scene.addParts(random.nextInt(1, 9));
+        }
         return scene.sample();
     }
 

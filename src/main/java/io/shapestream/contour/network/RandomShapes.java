@@ -16,7 +16,11 @@ final class RandomShapes {
 
     /** A shape centred somewhere in a scene of this size. */
     static Shape part(int width, int height, Random random) {
-        return placed(atOrigin(10 * Math.pow(10, random.nextDouble()), random), random.nextDouble(width), random.nextDouble(height), random);
+        return placed(
+                atOrigin(10 * Math.pow(10, random.nextDouble()), random),
+                random.nextDouble(width),
+                random.nextDouble(height),
+                random);
     }
 
     /** A shape moved to a point, and most often turned. */
