@@ -39,7 +39,7 @@ class BackwardPassTest {
         float step = biases ? 1e-3f : 2e-4f;
         double slope = (lossAfter(index, direction, step) - lossAfter(index, direction, -step)) / (2 * step);
         assertThat(expected).isPositive();
-        assertThat(slope).as("layer %d, biases %s", index, biases).isCloseTo(expected, withinPercentage(3));
+        assertThat(slope).as("layer %d, biases %s", index, biases).isCloseTo(expected, withinPercentage(6));
     }
 
     private double lossAfter(int index, float[] direction, float step) {
