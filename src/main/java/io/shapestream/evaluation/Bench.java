@@ -38,7 +38,8 @@ final class Bench {
     Lesson learn(String className, TrainingOptions options, Teaching teaching, Dataset test)
             throws IOException, TrainingException {
         long start = System.nanoTime();
-        ShapeModel model = teaching.with(new Trainer(options.withThreads(threads), labelled(className)).withCache(cache));
+        ShapeModel model =
+                teaching.with(new Trainer(options.withThreads(threads), labelled(className)).withCache(cache));
         return new Lesson(className, model, (System.nanoTime() - start) / 1e9, test);
     }
 
@@ -48,7 +49,8 @@ final class Bench {
 
     /** One detector holds all the classes and sees each image once; a class is scored on its own test images only. */
     List<Trial> test(List<Lesson> lessons, SearchOptions options, Survey.Source source) throws IOException {
-        Detector detector = Detector.of(lessons.stream().map(Lesson::model).toList()).withCache(cache);
+        Detector detector =
+                Detector.of(lessons.stream().map(Lesson::model).toList()).withCache(cache);
         Map<Path, LabelledImage> byFile = new LinkedHashMap<>();
         lessons.forEach(lesson -> lesson.test().images().forEach(image -> byFile.putIfAbsent(image.file(), image)));
         List<LabelledImage> images = List.copyOf(byFile.values());

@@ -229,7 +229,9 @@ public final class Figures {
     private String ablations() throws IOException, TrainingException {
         Map<String, List<Trial>> rows = new LinkedHashMap<>();
         for (Ablation ablation : Ablation.values()) {
-            rows.put(ablation.description(), ablation == Ablation.NONE ? flat(baseline()) : ethz(DEFAULTS.withAblation(ablation)));
+            rows.put(
+                    ablation.description(),
+                    ablation == Ablation.NONE ? flat(baseline()) : ethz(DEFAULTS.withAblation(ablation)));
         }
         return TrialTables.byVariant("method", rows);
     }
