@@ -1,7 +1,5 @@
 package io.shapestream.video;
 
-import static org.awaitility.Awaitility.await;
-
 import java.util.concurrent.TimeUnit;
 
 /** Spaces frames evenly. After a delay it carries on at the same rate, with no burst to catch up. For one thread. */
