@@ -17,6 +17,10 @@ final class Logs {
         boolean service = LONG_RUNNING.contains(command);
         setDefault("defaultLogLevel", verbose ? "info" : "warn");
         setDefault("log.io.shapestream", verbose ? "debug" : service ? "info" : "warn");
+        // Kafka warns at every retry, and of a healthy broker's start; the service reports each fault once.
+        for (String kafka : List.of("org.apache.kafka", "kafka", "state.change.logger")) {
+            setDefault("log." + kafka, verbose ? "warn" : "error");
+        }
         setDefault("showThreadName", "false");
         setDefault("showShortLogName", "true");
         if (service) {

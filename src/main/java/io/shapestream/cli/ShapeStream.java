@@ -45,6 +45,8 @@ public final class ShapeStream {
         COMMANDS.put("contours", ContoursCommand.class);
 
         // Streaming
+        COMMANDS.put("serve", ServeCommand.class);
+        COMMANDS.put("publish", PublishCommand.class);
 
         // Showing
 
