@@ -49,6 +49,8 @@ public final class ShapeStream {
         COMMANDS.put("publish", PublishCommand.class);
 
         // Showing
+        COMMANDS.put("demo", DemoCommand.class);
+        COMMANDS.put("send", SendCommand.class);
 
         // Reproducing the built-in weights
         COMMANDS.put("train-background", TrainBackgroundCommand.class);

@@ -35,8 +35,8 @@ final class Lake implements Scene {
         Brush boat = brush.at(Scene.crossing(520, -7, seconds, 40), SHORE + 16, 1);
         boat.fill(SAILS, 0xfff6e6);
         boat.fill(HULL, 0xb5483a);
-        swim(brush.at(Scene.crossing(400, 15, seconds, 80), 286 + 2 * Math.sin(seconds), 0.72));
-        swim(brush.at(Scene.crossing(170, 24, seconds, 110), 432 + 3 * Math.sin(1.2 * seconds + 2), 1.02));
+        swim(brush.at(Scene.crossing(530, 22, seconds, 110), 286 + 2 * Math.sin(seconds), 0.72));
+        swim(brush.at(Scene.crossing(140, 22, seconds, 110), 432 + 3 * Math.sin(1.2 * seconds + 2), 1.02));
     }
 
     private static void swim(Brush brush) {

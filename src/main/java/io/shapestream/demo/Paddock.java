@@ -34,8 +34,8 @@ final class Paddock implements Scene {
     public void paintMoment(Brush brush, double seconds) {
         brush.at(Scene.crossing(130, 4, seconds, 80), 84, 1).fill(CLOUD, 0xffffff, 0.85);
         brush.at(Scene.crossing(470, 3, seconds, 80), 62, 0.7).fill(CLOUD, 0xffffff, 0.7);
-        walk(brush.at(Scene.crossing(480, 32, seconds, 120), 376, 0.72), 4.2 * seconds + 2, 0x3a3338, 0x211d21);
-        walk(brush.at(Scene.crossing(170, 32, seconds, 120), 452, 0.98), 3.2 * seconds, 0x8a4724, 0x5a2c15);
+        walk(brush.at(Scene.crossing(530, 32, seconds, 120), 376, 0.72), 4.2 * seconds + 2, 0x3a3338, 0x211d21);
+        walk(brush.at(Scene.crossing(130, 32, seconds, 120), 452, 0.98), 3.2 * seconds, 0x8a4724, 0x5a2c15);
     }
 
     private static void walk(Brush brush, double stride, int coat, int hair) {

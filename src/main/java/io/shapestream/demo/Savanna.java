@@ -34,8 +34,8 @@ final class Savanna implements Scene {
 
     @Override
     public void paintMoment(Brush brush, double seconds) {
-        walk(brush.at(Scene.crossing(220, -21, seconds, 110), 398, 0.85), 2.6 * seconds + 1);
-        walk(brush.at(Scene.crossing(480, -21, seconds, 110), 452, 1.2), 2 * seconds);
+        walk(brush.at(Scene.crossing(170, -21, seconds, 110), 398, 0.85), 2.6 * seconds + 1);
+        walk(brush.at(Scene.crossing(540, -21, seconds, 110), 452, 1.1), 2 * seconds);
     }
 
     private static void walk(Brush brush, double stride) {

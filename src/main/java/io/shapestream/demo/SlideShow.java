@@ -1,9 +1,8 @@
 package io.shapestream.demo;
 
+import io.shapestream.image.FileBytes;
 import io.shapestream.image.ImageDecoder;
-import io.shapestream.image.ImageException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -28,9 +27,10 @@ final class SlideShow implements DemoCamera {
     public byte[] frame(double seconds) throws IOException {
         Path photo = photos.get(next);
         next = (next + 1) % photos.size();
-        if (Files.size(photo) > ImageDecoder.MAX_BYTES) {
-            throw new ImageException(photo + " is larger than the limit of " + (ImageDecoder.MAX_BYTES >> 20) + " MB");
+        try {
+            return FileBytes.read(photo, ImageDecoder.MAX_BYTES);
+        } catch (IOException e) {
+            throw new IOException(photo + ": " + e.getMessage(), e);
         }
-        return Files.readAllBytes(photo);
     }
 }

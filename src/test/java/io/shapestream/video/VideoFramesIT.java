@@ -65,7 +65,7 @@ class VideoFramesIT {
         Path file = Files.writeString(folder.resolve("notes.mp4"), "not a video");
 
         assertThatThrownBy(() -> readAll(ffmpeg.open(VideoSource.file(file))))
-                .hasMessageStartingWith(file + " cannot be read as video: ");
+                .hasMessageStartingWith(file + ": cannot be read as video: ");
     }
 
     @Test
@@ -77,7 +77,7 @@ class VideoFramesIT {
         VideoFrames frames = ffmpeg.open(VideoSource.file(video));
 
         assertThat(frames.next()).isNotEmpty();
-        assertThatThrownBy(() -> readAll(frames)).hasMessageContaining("is damaged or cut short");
+        assertThatThrownBy(() -> readAll(frames)).hasMessageContaining("damaged or cut short");
     }
 
     @Test
