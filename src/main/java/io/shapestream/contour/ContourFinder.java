@@ -62,6 +62,7 @@ public final class ContourFinder {
         switch (source) {
             case NETWORK -> {
                 BoundaryNetwork.builtIn().strength(picture, scratch.plane);
+                scratch.blur.apply(scratch.plane, picture.width(), picture.height());
                 scratch.thin(picture, NETWORK_FLOOR);
             }
             case GRADIENT -> {
@@ -96,6 +97,7 @@ public final class ContourFinder {
     /** The working memory of one call. */
     private static final class Scratch {
         final RidgePoints points = new RidgePoints();
+        final PlaneBlur blur = new PlaneBlur();
         final Thinning thinning = new Thinning();
         final Linking linking = new Linking(points);
         final ChainList chains = new ChainList();
