@@ -38,7 +38,7 @@ public final class ContourFinder {
         int width = picture.width();
         int height = picture.height();
         Scratch scratch = borrow(picture);
-        thin(picture, scratch);
+        thin(picture, scratch, true);
         scratch.chains.clear();
         scratch.linking.link(scratch.plane, width, height, scratch.chains);
         Contours contours = scratch.chains.toContours(scratch.points, width, height);
@@ -46,10 +46,13 @@ public final class ContourFinder {
         return contours;
     }
 
-    /** The thinned boundaries before linking, as a grey picture of the same size in which 255 is full strength. */
+    /**
+     * The thinned boundaries as a grey picture of the same size, in which 255 is full strength. It keeps the specks and
+     * fine ripples that {@link #find} smooths away in order to make long chains.
+     */
     public Picture thinned(Picture picture) {
         Scratch scratch = borrow(picture);
-        thin(picture, scratch);
+        thin(picture, scratch, false);
         byte[] grey = new byte[picture.width() * picture.height()];
         for (int p = 0; p < scratch.points.count; p++) {
             grey[scratch.points.pixel[p]] = (byte) Math.round(255 * scratch.points.strength[p]);
@@ -58,11 +61,13 @@ public final class ContourFinder {
         return new Picture(picture.width(), picture.height(), 1, grey);
     }
 
-    private void thin(Picture picture, Scratch scratch) {
+    private void thin(Picture picture, Scratch scratch, boolean forLinking) {
         switch (source) {
             case NETWORK -> {
                 BoundaryNetwork.builtIn().strength(picture, scratch.plane);
-                scratch.blur.apply(scratch.plane, picture.width(), picture.height());
+                if (forLinking) {
+                    scratch.blur.apply(scratch.plane, picture.width(), picture.height());
+                }
                 scratch.thin(picture, NETWORK_FLOOR);
             }
             case GRADIENT -> {

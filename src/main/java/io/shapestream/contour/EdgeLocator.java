@@ -36,6 +36,12 @@ public final class EdgeLocator {
     /** The tangent of the most that an edge may be turned from the expected direction. */
     private static final float MOST_TILT = 0.6f;
 
+    /** A slope is broad if its top's neighbours have this share of its fourth root; a sharp step gives about 0.9. */
+    private static final float BROAD_TOP = 0.945f;
+
+    /** The share of a broad slope's height below which it no longer counts. */
+    private static final float BROAD_FOOT = 0.4f;
+
     private final int[][] profile = new int[3][LONGEST];
     private final int[][] slope = new int[3][LONGEST];
     private final int[] energy = new int[LONGEST];
@@ -43,6 +49,7 @@ public final class EdgeLocator {
     private final float[] place = new float[MOST_CROSSINGS];
     private final float[] contrast = new float[MOST_CROSSINGS];
     private final boolean[] flank = new boolean[MOST_CROSSINGS];
+    private boolean blurred;
     private int edgeCount;
     private int count;
     private int channels;
@@ -64,6 +71,7 @@ public final class EdgeLocator {
     public boolean search(Picture picture, double x, double y, double normalX, double normalY, double reach) {
         count = 0;
         edgeCount = 0;
+        blurred = false;
         channels = picture.channels();
         alongRow = Math.abs(normalX) >= Math.abs(normalY);
         double along = alongRow ? x : y;
@@ -97,7 +105,7 @@ public final class EdgeLocator {
                     && energy[i] > energy[i - 1]
                     && energy[i] >= energy[i + 1]
                     && runsAsExpected(picture.samples(), start + i * step, step, side, i, shear - slant, normalAlong)) {
-                addEdge(i);
+                addEdge(i, length);
             }
         }
         edgeCount = count;
@@ -126,6 +134,11 @@ public final class EdgeLocator {
     /** The height of the step, in grey levels, if it is sharp. */
     public float contrast(int crossing) {
         return contrast[crossing];
+    }
+
+    /** Whether the last search met an edge so blurred that it takes a reach of several pixels to place it. */
+    public boolean sawBlur() {
+        return blurred;
     }
 
     public boolean isLineCentre(int crossing) {
@@ -175,7 +188,7 @@ public final class EdgeLocator {
         return Math.abs(measuredLag - lag) * normalAlong * normalAlong <= MOST_TILT;
     }
 
-    private void addEdge(int i) {
+    private void addEdge(int i, int length) {
         // The fourth root, like the logarithm, turns a bell into a parabola, whose top three samples give exactly.
         float centre = fourthRoot(energy[i]);
         float before = fourthRoot(Math.max(energy[i] >> 4, slopeProduct(i, i - 1)));
@@ -183,7 +196,32 @@ public final class EdgeLocator {
         peak[count] = i;
         place[count] = i + 0.5f * (after - before) / (2 * centre - before - after + 1e-6f);
         contrast[count] = centre * centre / STEP_RESPONSE;
+        if (before + after > BROAD_TOP * 2 * centre) {
+            blurred = true;
+            centreOnBroadSlope(i, length);
+        }
         flank[count++] = false;
+    }
+
+    /** Noise decides where the top of a blurred edge's slope lies, so such an edge is put at the slope's centroid. */
+    private void centreOnBroadSlope(int i, int length) {
+        float foot = BROAD_FOOT * energy[i];
+        float moment = 0;
+        float mass = energy[i] - foot;
+        for (int direction = -1; direction <= 1; direction += 2) {
+            for (int j = i + direction; ; j += direction) {
+                if (j < 2 || j >= length - 2) {
+                    return;
+                }
+                float height = slopeProduct(i, j) - foot;
+                if (height <= 0) {
+                    break;
+                }
+                moment += height * (j - i);
+                mass += height;
+            }
+        }
+        place[count] = i + moment / mass;
     }
 
     private void addLines() {

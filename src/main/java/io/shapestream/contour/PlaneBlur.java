@@ -5,6 +5,8 @@ package io.shapestream.contour;
  * wavering and doubled lines. Rows are copied out because the JIT compiler vectorises only loops with a single index.
  */
 final class PlaneBlur {
+    private static final float SIDE = Float.parseFloat(System.getProperty("b", "0.25"));
+
     private float[] left = new float[0];
     private float[] right = new float[0];
     private float[][] rows = new float[3][0];
@@ -37,7 +39,7 @@ final class PlaneBlur {
 
     private static void mix(float[] before, float[] centre, float[] after, float[] out, int width) {
         for (int x = 0; x < width; x++) {
-            out[x] = 0.25f * (before[x] + after[x]) + 0.5f * centre[x];
+            out[x] = SIDE * (before[x] + after[x]) + (1 - 2 * SIDE) * centre[x];
         }
     }
 }

@@ -51,7 +51,8 @@ final class Backdrop {
                 across += Math.max(v[middle], Math.max(v[left], v[right]))
                         - Math.min(v[middle], Math.min(v[left], v[right]));
             }
-            shelter[i] = Math.min(1, Math.max(barrier.values[left], barrier.values[right]) / Math.min(FULL_BARRIER, across));
+            shelter[i] =
+                    Math.min(1, Math.max(barrier.values[left], barrier.values[right]) / Math.min(FULL_BARRIER, across));
         }
         return shelter;
     }

@@ -36,12 +36,15 @@ final class DrawingTracer {
         if (!marks.isEmpty() && window.reduction() > 1 && Bitmap.bounds(marks).longerSide() < WORKING_SIZE / 2.0) {
             Box found = window.toSource(Bitmap.bounds(marks));
             double margin = 0.3 * found.longerSide();
-            window = windowOn(Box.around(found.centreX(), found.centreY(), found.width() + margin, found.height() + margin)
-                    .intersection(whole));
+            window = windowOn(
+                    Box.around(found.centreX(), found.centreY(), found.width() + margin, found.height() + margin)
+                            .intersection(whole));
             ink = Ink.of(window.view(drawing));
             marks = marks(ink);
         }
-        return marks.isEmpty() ? List.of() : curves(ink, marks).stream().map(window::toSource).toList();
+        return marks.isEmpty()
+                ? List.of()
+                : curves(ink, marks).stream().map(window::toSource).toList();
     }
 
     private static Window windowOn(Box box) {
@@ -119,7 +122,9 @@ final class DrawingTracer {
         for (Polyline chain : ContourFinder.of(ContourSource.SUPPLIED)
                 .find(window.view(strokes.toPicture()))
                 .chains()) {
-            Polyline line = onInk(window.toSource(Curves.smoothed(Curves.evenly(chain, 1), Math.max(0.7, Math.min(1.5, zoom)))), nearby);
+            Polyline line = onInk(
+                    window.toSource(Curves.smoothed(Curves.evenly(chain, 1), Math.max(0.7, Math.min(1.5, zoom)))),
+                    nearby);
             if (line.length() >= Math.max(2.5 * penWidth, Math.max(4, DOT_AMONG * size / 2))) {
                 lines.add(line);
             }

@@ -28,12 +28,14 @@ final class Ink {
         Tones tones = new Tones(drawing);
         Raster tone = tones.tone;
         float median = tone.quantile(i -> true, 0.5);
-        boolean flatGround = 5 * tone.where(i -> Math.abs(tone.values[i] - median) < 0.5).count() > 2 * tone.values.length;
+        boolean flatGround =
+                5 * tone.where(i -> Math.abs(tone.values[i] - median) < 0.5).count() > 2 * tone.values.length;
         if (flatGround) {
             return normalised(differenceFromGround(drawing, tones), 0);
         }
         Raster calm = tone.blurred();
-        double noise = 1.5 * tone.with(i -> Math.abs(tone.values[i] - calm.values[i])).quantile(i -> true, 0.5);
+        double noise =
+                1.5 * tone.with(i -> Math.abs(tone.values[i] - calm.values[i])).quantile(i -> true, 0.5);
         Raster light = noise > 2 ? calm : tone;
         double noiseLeft = noise > 2 ? noise / 3 : noise;
         Raster dark = light.negated();
@@ -93,7 +95,8 @@ final class Ink {
         List<Blob> strokes =
                 marks.blobs().stream().filter(blob -> blob.extent() >= least).toList();
         return !strokes.isEmpty()
-                && marks.only(strokes).perimeter() / 2 >= 1.5 * Bitmap.bounds(strokes).longerSide();
+                && marks.only(strokes).perimeter() / 2
+                        >= 1.5 * Bitmap.bounds(strokes).longerSide();
     }
 
     private static Raster normalised(Raster contrast, double noise) {
@@ -109,7 +112,8 @@ final class Ink {
         Raster thin = contrast.topHat(3);
         Raster nearby = contrast.dilated(3);
         return contrast.with(i -> {
-            double faint = Math.min(thin.values[i], contrast.values[i] - ground) / Math.max(faintest, nearby.values[i] - ground);
+            double faint = Math.min(thin.values[i], contrast.values[i] - ground)
+                    / Math.max(faintest, nearby.values[i] - ground);
             return Math.min(1, Math.max((contrast.values[i] - ground) / height, faint));
         });
     }

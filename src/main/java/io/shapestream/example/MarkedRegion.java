@@ -36,8 +36,8 @@ final class MarkedRegion {
 
     static MarkedRegion ofMask(Picture photo, Picture mask) throws ExampleException {
         if (mask.width() != photo.width() || mask.height() != photo.height()) {
-            throw new ExampleException(
-                    "the mask is " + sizeOf(mask) + " but the photo is " + sizeOf(photo) + "; they must be the same size");
+            throw new ExampleException("the mask is " + sizeOf(mask) + " but the photo is " + sizeOf(photo)
+                    + "; they must be the same size");
         }
         BitSet marked = markedPixels(mask);
         if (marked.isEmpty()) {
@@ -70,7 +70,7 @@ final class MarkedRegion {
             int row = i / window.columns();
             double x = window.sourceX(i % window.columns() + 0.5);
             double y = window.sourceY(row + 0.5);
-            return bounds.contains(x, y) && (mask == null || mask.get((int) y * photoWidth + (int) x));
+            return bounds.contains(x, y) && (mask == null || mask.get(((int) y) * photoWidth + (int) x));
         });
     }
 

@@ -95,7 +95,10 @@ final class ObjectContours {
             float[] strength =
                     Arrays.copyOfRange(contours.strength(), contours.chainStarts()[c], contours.chainStarts()[c + 1]);
             for (int[] run : Curves.runs(chain, kept(chain, strength, shelteredOnly))) {
-                double mean = Arrays.stream(run).mapToDouble(i -> strength[i]).average().orElse(0);
+                double mean = Arrays.stream(run)
+                        .mapToDouble(i -> strength[i])
+                        .average()
+                        .orElse(0);
                 Piece piece = new Piece(Curves.pick(chain, run), mean);
                 if (piece.curve.length() >= (piece.curve.closed() ? 8 : Math.max(6, SHORTEST * size))) {
                     pieces.add(piece);
@@ -113,7 +116,9 @@ final class ObjectContours {
         boolean[] doubtful = new boolean[chain.size()];
         for (int i = 0; i < inside.length; i++) {
             inside[i] = distanceOutside.at(chain.x(i), chain.y(i)) <= slack;
-            doubtful[i] = !inside[i] || level[i] < weakest || (shelteredOnly && shelter[i] < EXPOSED && !followsRim(chain, i));
+            doubtful[i] = !inside[i]
+                    || level[i] < weakest
+                    || (shelteredOnly && shelter[i] < EXPOSED && !followsRim(chain, i));
         }
         boolean[] kept = new boolean[chain.size()];
         Arrays.fill(kept, true);
@@ -121,7 +126,10 @@ final class ObjectContours {
             // A short lapse within a good chain is kept, so that the outline stays in one piece.
             boolean atEnd = !chain.closed() && (run[0] == 0 || run[run.length - 1] == chain.size() - 1);
             boolean whole = run.length == chain.size();
-            if (atEnd || whole || run.length > 2 * SHORTEST * size || Arrays.stream(run).anyMatch(i -> !inside[i])) {
+            if (atEnd
+                    || whole
+                    || run.length > 2 * SHORTEST * size
+                    || Arrays.stream(run).anyMatch(i -> !inside[i])) {
                 Arrays.stream(run).forEach(i -> kept[i] = false);
             }
         }
@@ -142,7 +150,10 @@ final class ObjectContours {
         double[] support = new double[HULL_DIRECTIONS];
         Arrays.fill(support, Double.NEGATIVE_INFINITY);
         for (Piece piece : pieces) {
-            for (int i = 0; i < piece.curve.size() && piece.mass() >= MAJOR * pieces.get(0).mass(); i++) {
+            for (int i = 0;
+                    i < piece.curve.size()
+                            && piece.mass() >= MAJOR * pieces.get(0).mass();
+                    i++) {
                 for (int d = 0; d < HULL_DIRECTIONS; d++) {
                     support[d] = Math.max(support[d], projection(piece.curve, i, d));
                 }

@@ -59,7 +59,8 @@ public final class OutlineCleaning {
         int count = Curves.distinct(curve);
         Map<Long, List<Integer>> cells = new HashMap<>();
         for (int i = 0; i < count; i++) {
-            cells.computeIfAbsent(cell(curve, i, 0, 0), key -> new ArrayList<>()).add(i);
+            cells.computeIfAbsent(cell(curve, i, 0, 0), key -> new ArrayList<>())
+                    .add(i);
         }
         boolean[] doubled = new boolean[curve.size()];
         boolean[] nearTip = new boolean[curve.size()];

@@ -64,7 +64,7 @@ public record Symmetry(int order, double centreX, double centreY) {
             Bitmap drawn = new Bitmap(2 * MIDDLE, 2 * MIDDLE, i -> false);
             for (Polyline curve : curves) {
                 for (int i = 0; i < curve.size(); i++) {
-                    drawn.set[(int) (MIDDLE + curve.y(i)) * drawn.width + (int) (MIDDLE + curve.x(i))] = true;
+                    drawn.set[((int) (MIDDLE + curve.y(i))) * drawn.width + (int) (MIDDLE + curve.x(i))] = true;
                 }
             }
             distance = drawn.distances();

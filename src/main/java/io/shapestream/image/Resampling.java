@@ -80,7 +80,8 @@ public final class Resampling {
             }
             if (insideTo > insideFrom) {
                 int length = (insideTo - insideFrom) * channels;
-                System.arraycopy(in, (source + x + insideFrom) * channels, out, (target + insideFrom) * channels, length);
+                System.arraycopy(
+                        in, (source + x + insideFrom) * channels, out, (target + insideFrom) * channels, length);
             }
             for (int i = insideTo; i < width; i++) {
                 System.arraycopy(in, (source + picture.width() - 1) * channels, out, (target + i) * channels, channels);

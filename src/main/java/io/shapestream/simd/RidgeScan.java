@@ -2,7 +2,6 @@ package io.shapestream.simd;
 
 /** Finds the pixels on the crests of ridges in a plane of floats. */
 public final class RidgeScan {
-    
 
     /** A maximum counts only if the plane bends at least this sharply there, against its bend the other way. */
     static final float LEAST_BEND = 0.6f;

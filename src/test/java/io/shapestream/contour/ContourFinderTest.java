@@ -85,7 +85,9 @@ class ContourFinderTest {
         assertThat(thinned.samples()).hasSize(photo.width() * photo.height());
         assertThat(thinned.luma((int) contours.x()[9], (int) contours.y()[9]))
                 .isEqualTo(Math.round(255 * contours.strength()[9]));
-        assertThat(IntStream.range(0, thinned.samples().length).filter(i -> thinned.samples()[i] != 0).count())
+        assertThat(IntStream.range(0, thinned.samples().length)
+                        .filter(i -> thinned.samples()[i] != 0)
+                        .count())
                 .isCloseTo(contours.pointCount(), within(20L));
     }
 
@@ -93,7 +95,9 @@ class ContourFinderTest {
     @EnumSource
     void tinyAndFlatPicturesHaveNoContours(ContourSource source) {
         for (int[] size : new int[][] {{1, 1}, {1, 50}, {50, 2}, {3, 3}, {65, 65}}) {
-            assertThat(ContourFinder.of(source).find(new Scene(size[0], size[1], Color.GRAY).picture()).pointCount())
+            assertThat(ContourFinder.of(source)
+                            .find(new Scene(size[0], size[1], Color.GRAY).picture())
+                            .pointCount())
                     .isZero();
         }
     }
@@ -113,10 +117,12 @@ class ContourFinderTest {
     void threadsAndEarlierPicturesDoNotChangeTheResult() {
         Picture busy = new Scene(260, 200, Scene.LIGHT).clutter(80, 40, 1).picture();
         Picture plain = photoOf(Part.GEAR);
-        List<List<Polyline>> expected = List.of(GRADIENT.find(busy).chains(), GRADIENT.find(plain).chains());
+        List<List<Polyline>> expected =
+                List.of(GRADIENT.find(busy).chains(), GRADIENT.find(plain).chains());
         IntStream.range(0, 16)
                 .parallel()
-                .forEach(k -> assertThat(GRADIENT.find(k % 2 == 0 ? busy : plain).chains())
+                .forEach(k -> assertThat(
+                                GRADIENT.find(k % 2 == 0 ? busy : plain).chains())
                         .isEqualTo(expected.get(k % 2)));
     }
 

@@ -70,7 +70,8 @@ public enum Part {
                     for (int j = 1; j < loop.size(); j++) {
                         nearest = Math.min(
                                 nearest,
-                                Line2D.ptSegDist(loop.x(j - 1), loop.y(j - 1), loop.x(j), loop.y(j), curve.x(i), curve.y(i)));
+                                Line2D.ptSegDist(
+                                        loop.x(j - 1), loop.y(j - 1), loop.x(j), loop.y(j), curve.x(i), curve.y(i)));
                     }
                 }
                 farthest = Math.max(farthest, nearest);
@@ -81,7 +82,8 @@ public enum Part {
 
     private Shape shape() {
         return switch (this) {
-            case BRACKET -> without(polygon(-60, -42, 60, -42, 60, -14, -14, -14, -14, 28, -28, 42, -60, 42), disc(-37, -16, 11));
+            case BRACKET ->
+                without(polygon(-60, -42, 60, -42, 60, -14, -14, -14, -14, 28, -28, 42, -60, 42), disc(-37, -16, 11));
             case RECTANGLE -> new Rectangle2D.Double(-60, -35, 120, 70);
             case SQUARE -> new Rectangle2D.Double(-60, -60, 120, 120);
             case CIRCLE -> disc(0, 0, 60);

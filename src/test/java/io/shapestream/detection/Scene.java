@@ -12,6 +12,9 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.ConvolveOp;
+import java.awt.image.Kernel;
+import java.util.Arrays;
 import java.util.Random;
 
 /** A drawn picture for tests, with smooth edges at exactly known places. Each call paints over what is there. */
@@ -76,6 +79,15 @@ public final class Scene {
                 stroke(new QuadCurve2D.Double(x, y, x + d[0], y + d[1], x + d[2], y + d[3]), 1 + k % 5, colour);
             }
         }
+        return this;
+    }
+
+    /** The mean over a square with this odd side. */
+    public Scene blur(int side) {
+        float[] weights = new float[side * side];
+        Arrays.fill(weights, 1f / weights.length);
+        ConvolveOp mean = new ConvolveOp(new Kernel(side, side, weights), ConvolveOp.EDGE_NO_OP, null);
+        image.setData(mean.filter(image, null).getRaster());
         return this;
     }
 

@@ -32,10 +32,12 @@ class DrawingExampleTest {
 
     @Test
     void aSilhouetteGivesItsRimAndItsHole() throws ExampleException {
-        ExampleShape shape = ExampleShape.ofDrawing(paper().fill(Part.BRACKET, POSE, Color.BLUE).picture());
+        ExampleShape shape = ExampleShape.ofDrawing(
+                paper().fill(Part.BRACKET, POSE, Color.BLUE).picture());
         assertTraces(shape, POSE, 0.6);
         assertThat(shape.weights()).containsOnly(1.0);
-        assertThat(shape.curves().get(0).length() / shape.curves().get(0).size()).isCloseTo(1, within(0.05));
+        assertThat(shape.curves().get(0).length() / shape.curves().get(0).size())
+                .isCloseTo(1, within(0.05));
     }
 
     @Test
@@ -87,14 +89,16 @@ class DrawingExampleTest {
         Box box = part.box(new Pose(0, 0, 1, 0));
         Pose pose = new Pose(box.width() / 2, box.height() / 2, 1, 0);
         Scene tight = new Scene((int) Math.round(box.width()), (int) Math.round(box.height()), Color.WHITE);
-        ExampleShape shape = ExampleShape.ofDrawing(tight.fill(part, pose, Color.BLACK).picture());
+        ExampleShape shape =
+                ExampleShape.ofDrawing(tight.fill(part, pose, Color.BLACK).picture());
         assertThat(shape.curves()).hasSameSizeAs(part.outline(pose));
         assertThat(part.farthest(shape.curves(), pose)).isLessThan(0.8);
     }
 
     @ParameterizedTest
     @CsvSource({"32,0.25,0.7", "2200,16,3", "2200,0.5,0.7"})
-    void tinyAndHugePicturesAreTracedInTheirOwnPixels(int side, double scale, double tolerance) throws ExampleException {
+    void tinyAndHugePicturesAreTracedInTheirOwnPixels(int side, double scale, double tolerance)
+            throws ExampleException {
         Pose pose = new Pose(side / 2.0, side / 2.0, scale, 0);
         Scene drawing = new Scene(side, side, Color.WHITE).fill(Part.BRACKET, pose, Color.BLACK);
         assertTraces(ExampleShape.ofDrawing(drawing.picture()), pose, tolerance);

@@ -49,22 +49,32 @@ class PhotoExampleTest {
 
     @Test
     void curvesLieOnTheEdgesToAFractionOfAPixel() throws ExampleException {
-        Picture photo = new Scene(320, 240, Scene.LIGHT).fill(Part.WASHER, POSE, Scene.DARK).noise(2, 1).picture();
-        assertThat(Part.WASHER.farthest(ExampleShape.ofPhoto(photo, ROUGH, ContourSource.NETWORK).curves(), POSE))
+        Picture photo = new Scene(320, 240, Scene.LIGHT)
+                .fill(Part.WASHER, POSE, Scene.DARK)
+                .noise(2, 1)
+                .picture();
+        assertThat(Part.WASHER.farthest(
+                        ExampleShape.ofPhoto(photo, ROUGH, ContourSource.NETWORK)
+                                .curves(),
+                        POSE))
                 .isLessThan(0.15);
     }
 
     @Test
     void aPartMayFillItsPhoto() throws ExampleException {
         Pose pose = new Pose(60, 42, 1, 0);
-        Picture photo = new Scene(120, 84, Scene.LIGHT).fill(Part.BRACKET, pose, Scene.DARK).picture();
+        Picture photo = new Scene(120, 84, Scene.LIGHT)
+                .fill(Part.BRACKET, pose, Scene.DARK)
+                .picture();
         assertTraces(ExampleShape.ofPhoto(photo, new Box(0, 0, 120, 84), ContourSource.NETWORK), pose, 1.5);
     }
 
     @Test
     void aLargePartComesBackInThePhotosPixels() throws ExampleException {
         Pose pose = new Pose(600, 450, 8, 0.1);
-        Picture photo = new Scene(1200, 900, Scene.LIGHT).fill(Part.BRACKET, pose, Scene.DARK).picture();
+        Picture photo = new Scene(1200, 900, Scene.LIGHT)
+                .fill(Part.BRACKET, pose, Scene.DARK)
+                .picture();
         assertTraces(ExampleShape.ofPhoto(photo, Part.BRACKET.box(pose), ContourSource.NETWORK), pose, 5);
     }
 

@@ -19,13 +19,16 @@ class SymmetryTest {
     private static final Pose POSE = new Pose(110.4, 100.7, 1.1, 0.5);
 
     @ParameterizedTest
-    @CsvSource({"BRACKET,1", "RECTANGLE,2", "ELLIPSE,2", "SQUARE,4", "GEAR,8", "CIRCLE,0", "WASHER,0", "KEYED_WASHER,1"})
+    @CsvSource({"BRACKET,1", "RECTANGLE,2", "ELLIPSE,2", "SQUARE,4", "GEAR,8", "CIRCLE,0", "WASHER,0", "KEYED_WASHER,1"
+    })
     void theOrderIsFoundFromPolygonsDrawingsAndPhotos(Part part, int order) throws ExampleException {
         Scene scene = new Scene(220, 200, Scene.LIGHT).fill(part, POSE, Scene.DARK);
         assertThat(Symmetry.order(part.outline(new Pose(0, 0, 0.01, 0)))).isEqualTo(order);
-        assertThat(Symmetry.order(ExampleShape.ofDrawing(scene.picture()).curves())).isEqualTo(order);
+        assertThat(Symmetry.order(ExampleShape.ofDrawing(scene.picture()).curves()))
+                .isEqualTo(order);
         Picture photo = scene.noise(4, 1).picture();
-        assertThat(Symmetry.order(ExampleShape.ofPhoto(photo, part.box(POSE), ContourSource.NETWORK).curves()))
+        assertThat(Symmetry.order(ExampleShape.ofPhoto(photo, part.box(POSE), ContourSource.NETWORK)
+                        .curves()))
                 .isEqualTo(order);
     }
 

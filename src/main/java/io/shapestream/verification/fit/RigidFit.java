@@ -83,7 +83,8 @@ public final class RigidFit {
         seen.weigh(lineArt);
         Pose pose = approach(seen, step, first, reach);
 
-        seen.gather(picture, model, 1, pose, FINE_REACH + (lineArt ? EdgeLocator.WIDEST_LINE / 2 : 0));
+        boolean broad = lineArt || seen.showBlur();
+        seen.gather(picture, model, 1, pose, FINE_REACH + (broad ? EdgeLocator.WIDEST_LINE / 2 : 0));
         seen.weigh(lineArt);
         pose = settle(seen, step, pose);
 

@@ -36,6 +36,7 @@ final class Sightings {
     /** Whether a crossing is the side of a line that the model has a single curve for. */
     private final boolean[] loneFlank = new boolean[CAPACITY];
 
+    private int blurred;
     private final int[] contrasts = new int[256];
     private final EdgeLocator locator = new EdgeLocator();
 
@@ -45,6 +46,7 @@ final class Sightings {
         double sin = Math.sin(pose.angle());
         Arrays.fill(contrasts, 0);
         count = 0;
+        blurred = 0;
         for (int k = 0; k < model.length; k += stride) {
             Probe probe = model[k];
             if (locator.search(
@@ -74,6 +76,11 @@ final class Sightings {
         return seeingLines > LINE_ART_SHARE * seeing;
     }
 
+    /** Whether most probes saw a blurred edge. */
+    boolean showBlur() {
+        return 2 * blurred > count;
+    }
+
     /** Turns the contrasts that {@link #gather} left in {@link #trust} into weights. */
     void weigh(boolean lineArt) {
         float usual = usualContrast();
@@ -99,6 +106,7 @@ final class Sightings {
             strongest = Math.max(strongest, trust[at]);
         }
         contrasts[Math.min(contrasts.length - 1, (int) strongest)]++;
+        blurred += locator.sawBlur() ? 1 : 0;
         probes[count++] = probe;
         first[count] = at;
     }

@@ -38,6 +38,15 @@ class RigidFitTest {
     }
 
     @Test
+    void aPartOutOfFocusIsStillPlacedBelowAPixel() {
+        for (int k = 0; k < TRIALS; k++) {
+            Pose truth = anyPose(false);
+            Scene scene = new Scene(240, 240, Scene.LIGHT).fill(Part.BRACKET, truth, Scene.DARK);
+            assertClose(BRACKET.refine(scene.blur(7).noise(4, k).picture(), near(truth)), truth, 0.15, 0.15);
+        }
+    }
+
+    @Test
     void edgesOfColourAloneAreEnough() {
         Pose truth = anyPose(false);
         Scene scene = new Scene(240, 240, new Color(200, 90, 90)).fill(Part.BRACKET, truth, new Color(60, 160, 97));
@@ -91,7 +100,10 @@ class RigidFitTest {
     void aCircleKeepsTheAngleThatItWasGiven() {
         Pose truth = anyPose(false);
         Pose start = near(truth);
-        Picture picture = new Scene(240, 240, Scene.LIGHT).fill(Part.CIRCLE, truth, Scene.DARK).noise(6, 1).picture();
+        Picture picture = new Scene(240, 240, Scene.LIGHT)
+                .fill(Part.CIRCLE, truth, Scene.DARK)
+                .noise(6, 1)
+                .picture();
         Pose expected = new Pose(truth.x(), truth.y(), truth.scale(), start.angle());
         assertClose(new RigidFit(Part.CIRCLE.outline(ORIGIN)).refine(picture, start), expected, 0.05, 0.2);
     }
@@ -100,7 +112,9 @@ class RigidFitTest {
     void aSimilarShapeOrClutterIsNotARigidMatch() {
         Pose pose = new Pose(120, 120, 1, 0);
         Scene squashed = new Scene(240, 240, Scene.LIGHT).fill(new Ellipse2D.Double(56, 87, 128, 66), Scene.DARK);
-        assertThat(new RigidFit(Part.ELLIPSE.outline(ORIGIN)).refine(squashed.picture(), pose).rigid())
+        assertThat(new RigidFit(Part.ELLIPSE.outline(ORIGIN))
+                        .refine(squashed.picture(), pose)
+                        .rigid())
                 .isFalse();
         for (int k = 0; k < TRIALS; k++) {
             Scene busy = new Scene(240, 240, Scene.LIGHT).clutter(900, 20, k).noise(3 * k, k);
