@@ -5,7 +5,6 @@ package io.shapestream.contour;
  * wavering and doubled lines. Rows are copied out because the JIT compiler vectorises only loops with a single index.
  */
 final class PlaneBlur {
-    private static final float SIDE = Float.parseFloat(System.getProperty("b", "0.25"));
 
     private float[] left = new float[0];
     private float[] right = new float[0];
@@ -39,7 +38,7 @@ final class PlaneBlur {
 
     private static void mix(float[] before, float[] centre, float[] after, float[] out, int width) {
         for (int x = 0; x < width; x++) {
-            out[x] = SIDE * (before[x] + after[x]) + (1 - 2 * SIDE) * centre[x];
+            out[x] = 0.25f * (before[x] + after[x]) + 0.5f * centre[x];
         }
     }
 }

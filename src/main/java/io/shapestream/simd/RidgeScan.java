@@ -1,5 +1,7 @@
 package io.shapestream.simd;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Finds the pixels on the crests of ridges in a plane of floats. */
 public final class RidgeScan {
 
@@ -8,6 +10,11 @@ public final class RidgeScan {
 
     /** The same against its slope the other way, which rules out ripples on the flank of a ridge. */
     static final float LEAST_BEND_TO_SLOPE = 0.35f;
+
+    /** A process's first frames are scanned plainly, since vector code crawls until it has been compiled. */
+    private static final long PLAIN_PIXELS = 2_000_000;
+
+    private static final AtomicLong PIXELS_SCANNED = new AtomicLong();
 
     private RidgeScan() {}
 
@@ -21,9 +28,13 @@ public final class RidgeScan {
     public static int crests(float[] plane, int width, int y, float floor, int[] out) {
         int from = y * width + 1;
         int to = from + width - 2;
-        return Kernels.vectorised() && to - from >= VectorRidgeScan.BLOCK
+        return isWarm(width) && Kernels.vectorised() && to - from >= VectorRidgeScan.BLOCK
                 ? VectorRidgeScan.crests(plane, width, from, to, floor, out)
                 : plain(plane, width, from, to, floor, out);
+    }
+
+    private static boolean isWarm(int morePixels) {
+        return PIXELS_SCANNED.get() > PLAIN_PIXELS || PIXELS_SCANNED.addAndGet(morePixels) > PLAIN_PIXELS;
     }
 
     static int plain(float[] plane, int width, int from, int to, float floor, int[] out) {

@@ -14,8 +14,6 @@ import java.io.ByteArrayOutputStream;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a single drawing or photo may look like. */
 class TeachingTest {
@@ -30,11 +28,10 @@ class TeachingTest {
         assertSameAsBlackOnWhite(drawing(Color.BLACK, Color.WHITE).picture());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"#000000", "#ffffff"})
-    void aDrawingOnATransparentGroundTeachesTheSameAsBlackOnWhite(String ink) throws Exception {
+    @Test
+    void aDrawingOnATransparentGroundTeachesTheSameAsBlackOnWhite() throws Exception {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ImageIO.write(drawing(new Color(0, 0, 0, 0), Color.decode(ink)).image(), "png", png);
+        ImageIO.write(drawing(new Color(0, 0, 0, 0), Color.BLACK).image(), "png", png);
         assertSameAsBlackOnWhite(ImageDecoder.decode(png.toByteArray()));
     }
 

@@ -26,7 +26,7 @@ final class Probes {
 
     private Probes() {}
 
-    static List<Probe> along(List<Polyline> curves) {
+    static List<Probe> along(List<Polyline> curves, int most) {
         double step = curves.isEmpty() ? 0 : Polyline.bounds(curves).longerSide() / STEPS_ACROSS;
         if (step == 0) {
             return List.of();
@@ -37,7 +37,7 @@ final class Probes {
             walk(curve.resampled(2 + (int) (curve.length() / step)), all, smooth);
         }
         List<Probe> pool = 4 * smooth.size() >= all.size() ? smooth : all;
-        int count = Math.min(MOST, pool.size());
+        int count = Math.min(most, pool.size());
         List<Probe> probes = new ArrayList<>();
         for (int k = 0; k < count; k++) {
             Probe probe = pool.get((int) ((k + 0.5) * pool.size() / count));

@@ -39,6 +39,7 @@ public final class RigidFit {
     private final double centreU;
     private final double centreV;
     private final double radius;
+    private final Lookalikes lookalikes;
 
     /**
      * A fitted pose and how well it fits.
@@ -56,7 +57,8 @@ public final class RigidFit {
 
     /** Prepares a model from its curves, in any units. */
     public RigidFit(List<Polyline> curves) {
-        List<Probe> placed = Probes.along(curves);
+        List<Probe> placed = Probes.along(curves, Probes.MOST);
+        lookalikes = new Lookalikes(curves);
         centreU = placed.stream().mapToDouble(Probe::u).average().orElse(0);
         centreV = placed.stream().mapToDouble(Probe::v).average().orElse(0);
         probes = centred(placed, 1);
@@ -89,12 +91,29 @@ public final class RigidFit {
         pose = settle(seen, step, pose);
 
         step.improve(seen, pose, radius, INLIER_DISTANCE);
-        if (step.matched() < FEWEST_INLIERS || !(separation(first, pose) <= 2 * reach + 2 && pose.scale() > 0)) {
+        if (step.matched() < FEWEST_INLIERS || !(separation(model, first, pose) <= reach + 2 && pose.scale() > 0)) {
             return new Result(start, 0, INLIER_DISTANCE);
         }
         Pose centred = new Pose(pose.x(), pose.y(), pose.scale(), pose.angle(), start.mirrored());
         return new Result(
                 new Pose(-centreU, -centreV, 1, 0).then(centred), (double) step.matched() / seen.count, step.rms());
+    }
+
+    /**
+     * Refines a pose, and corrects the turn of a part that is symmetric but for a detail such as a keyway.
+     *
+     * @param rotation radians either side of upright that the part may be turned
+     */
+    public Result refine(Picture picture, Pose start, double reach, double rotation) {
+        Result result = refine(picture, start, reach);
+        Pose favoured = result.rigid()
+                ? lookalikes.favoured(picture, result.pose(), rotation, SIGHTINGS.get().locator)
+                : result.pose();
+        if (favoured.equals(result.pose())) {
+            return result;
+        }
+        Result turned = refine(picture, favoured, reach);
+        return turned.rigid() ? turned : result;
     }
 
     /** Narrows the cutoff step by step, so that far edges pull at first and clutter drops out later. */
@@ -122,13 +141,17 @@ public final class RigidFit {
         return pose;
     }
 
-    /** About how far apart two poses put the outline, in pixels. */
-    private double separation(Pose a, Pose b) {
-        double growth = (b.scale() - a.scale()) * radius;
-        double turn = (b.angle() - a.angle()) * radius * a.scale();
-        double dx = b.x() - a.x();
-        double dy = b.y() - a.y();
-        return Math.sqrt(dx * dx + dy * dy + growth * growth + turn * turn);
+    /** The mean distance, in pixels, between the outlines of two poses. Sliding along the outline does not count. */
+    private static double separation(Probe[] model, Pose from, Pose to) {
+        Pose change = to.then(from.inverse());
+        double cos = change.scale() * Math.cos(change.angle()) - 1;
+        double sin = change.scale() * Math.sin(change.angle());
+        double total = 0;
+        for (Probe p : model) {
+            total += Math.abs((change.x() + cos * p.u() - sin * p.v()) * p.normalU()
+                    + (change.y() + sin * p.u() + cos * p.v()) * p.normalV());
+        }
+        return from.scale() * total / model.length;
     }
 
     private Probe[] centred(List<Probe> placed, int flip) {

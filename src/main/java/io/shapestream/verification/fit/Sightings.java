@@ -38,7 +38,7 @@ final class Sightings {
 
     private int blurred;
     private final int[] contrasts = new int[256];
-    private final EdgeLocator locator = new EdgeLocator();
+    final EdgeLocator locator = new EdgeLocator();
 
     /** Looks at every {@code stride}th probe. */
     void gather(Picture picture, Probe[] model, int stride, Pose pose, double reach) {

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.shapestream.detection.Part;
 import io.shapestream.detection.Scene;
+import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.image.Picture;
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -106,6 +109,44 @@ class RigidFitTest {
                 .picture();
         Pose expected = new Pose(truth.x(), truth.y(), truth.scale(), start.angle());
         assertClose(new RigidFit(Part.CIRCLE.outline(ORIGIN)).refine(picture, start), expected, 0.05, 0.2);
+    }
+
+    @Test
+    void aKeywayCorrectsAnyWrongTurnWithinTheRange() {
+        RigidFit fit = new RigidFit(Part.KEYED_WASHER.outline(ORIGIN));
+        for (int k = 0; k < TRIALS; k++) {
+            Pose truth = anyPose(k % 2 == 0);
+            Picture picture = new Scene(240, 240, Scene.LIGHT)
+                    .clutter(100, 30, k)
+                    .fill(Part.KEYED_WASHER, truth, Scene.DARK)
+                    .noise(4, k)
+                    .picture();
+            Pose start = new Pose(0, 0, 1, 0.2 + 0.5 * k).then(near(truth));
+            assertThat(Part.KEYED_WASHER.farthest(
+                            Part.KEYED_WASHER.outline(
+                                    fit.refine(picture, start, 3, Math.PI).pose()),
+                            truth))
+                    .isLessThan(0.5);
+            assertThat(fit.refine(picture, start, 3, 0)).isEqualTo(fit.refine(picture, start));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"RECTANGLE,180", "SQUARE,90", "GEAR,135"})
+    void oneSmallHoleCorrectsTheTurnOfASymmetricPart(Part part, double wrongBy) {
+        Pose hole = new Pose(30, 8, 0.07, 0);
+        List<Polyline> curves = new ArrayList<>(part.outline(ORIGIN));
+        curves.addAll(Part.CIRCLE.outline(hole));
+        Pose truth = new Pose(120, 120, 0.9, -2);
+        Scene scene = new Scene(240, 240, Scene.LIGHT)
+                .fill(part, truth, Scene.DARK)
+                .fill(Part.CIRCLE, hole.then(truth), Scene.LIGHT);
+        Pose start = new Pose(0, 0, 1, Math.toRadians(wrongBy)).then(near(truth));
+        Pose found = new RigidFit(curves)
+                .refine(scene.noise(4, 1).picture(), start, 3, Math.PI)
+                .pose();
+        assertThat(Math.IEEEremainder(found.angle() - truth.angle(), 2 * Math.PI))
+                .isCloseTo(0, within(0.002));
     }
 
     @Test
