@@ -15,7 +15,7 @@ export const evidenceStage = {
   name: "Evidence",
   title: "How did the evidence add up?",
   about:
-    "One fragment suggests a pose. Each step adds the fragment that most raises the log odds of object against clutter.",
+    "One fragment suggests a pose. Each step adds the fragment that most raises the log odds of object against clutter. Last, the contour map speaks for the parts that no fragment matched.",
   tally: ({ regions }) =>
     count(
       regions.reduce((sum, region) => sum + region.steps.length, 0),
@@ -37,7 +37,7 @@ export const evidenceStage = {
 
   paint(surface, { photo, result, regions, region: index, gathered }) {
     const region = regions[index];
-    surface.beginFrame(photo, { opacity: 0.3, view: region && surroundings(region) });
+    surface.beginFrame(photo, { opacity: 0.22, view: region && surroundings(region) });
     surface.stroke(result.explanation.contours, "#fff", 1, 0.3);
     if (!region) return;
     surface.box(region.box, classColour(region.class), 1, 0.7);
@@ -80,7 +80,7 @@ function stepControls(shown) {
       text: `${i + 1}. part ${step.part + 1}`,
       gain: step.gain,
     })),
-    { colour: MAP_COLOUR, text: "other parts, by contour", gain: region.mapSupport },
+    { colour: MAP_COLOUR, text: "contour map", gain: region.mapSupport },
   ];
   const most = Math.max(1, ...steps.map((step) => Math.abs(step.gain)));
   const entries = steps.map((step, i) =>

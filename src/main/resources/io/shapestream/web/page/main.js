@@ -30,10 +30,7 @@ function showView() {
 function showConnection() {
   const light = byId("connection", HTMLElement);
   const up = stream.connected && stream.status?.ready === true;
-  setText(
-    light,
-    up ? `Connected · ${stream.status?.mode} mode` : stream.connected ? "Waiting for Kafka" : "Connecting…",
-  );
+  setText(light, up ? `Connected · ${stream.status?.mode}` : stream.connected ? "Waiting for Kafka" : "Connecting…");
   light.classList.toggle("up", up);
 }
 

@@ -6,13 +6,15 @@ import { button, count, dot, duration, make } from "./dom.js";
 import { classColour, numberColour } from "./surface.js";
 
 /** Refused regions are many, and only the strongest tell anything. */
-export const MAX_REFUSED = 12;
+const MAX_REFUSED = 12;
+const LISTED_CODES = 8;
 
 /**
  * @typedef {object} Case the picture that is being explained
  * @property {Photo} photo
  * @property {Explained} result
  * @property {Region[]} regions those that became detections come first
+ * @property {number | null} code the one whose fragments are shown alone
  * @property {number} region index of the one whose evidence is followed
  * @property {number} gathered how many of its steps are shown
  * @property {() => void} repaint
@@ -80,17 +82,39 @@ export const fragmentStage = {
     "Chains are cut at their sharpest bends into overlapping fragments, and each gets the code of the shape that it is most like. Fragments of one code share a colour.",
   tally: ({ result }) => count(result.explanation.fragments.length, "fragment"),
   details(shown) {
-    const codes = count(new Set(shown.result.explanation.fragments.map((fragment) => fragment.code)).size, "code");
-    return [fact(`${fragmentStage.tally(shown)} with ${codes}, in ${duration(shown.result.stageMillis.encoding)}.`)];
+    const uses = new Map();
+    for (const { code } of shown.result.explanation.fragments) uses.set(code, (uses.get(code) ?? 0) + 1);
+    const commonest = [...uses].sort((a, b) => b[1] - a[1]).slice(0, LISTED_CODES);
+    shown.code = null;
+    const entries = commonest.map(([code, times]) =>
+      ledgerEntry(
+        { colour: numberColour(code), text: `code ${code}`, share: times / commonest[0]?.[1], value: String(times) },
+        () => {
+          shown.code = shown.code === code ? null : code;
+          entries.forEach((entry, i) => (entry.ariaCurrent = String(commonest[i]?.[0] === shown.code)));
+          shown.repaint();
+        },
+      ),
+    );
+    const time = duration(shown.result.stageMillis.encoding);
+    return [
+      fact(
+        `${fragmentStage.tally(shown)} with ${count(uses.size, "code")}, in ${time}. Choose a code to see it alone:`,
+      ),
+      ledger(entries),
+    ];
   },
-  paint(surface, { photo, result }) {
+  paint(surface, { photo, result, code: chosen }) {
     surface.beginFrame(photo, { opacity: 0.18 });
     surface.stroke(result.explanation.contours, "#fff", 1, 0.18);
     // Long fragments go underneath, so that the short ones that they overlap still show.
-    const fragments = result.explanation.fragments.toSorted((a, b) => b.curve.length - a.curve.length);
-    for (const { curve, code } of fragments) surface.stroke([curve], numberColour(code), 2);
-    for (const { curve } of fragments)
-      for (const end of [curve[0], curve.at(-1)]) if (end) surface.disc(end, 1.8, "#fff");
+    const fragments = result.explanation.fragments
+      .filter(({ code }) => chosen === null || code === chosen)
+      .sort((a, b) => b.curve.length - a.curve.length);
+    for (const { curve, code } of fragments) surface.stroke([curve], numberColour(code), 2.2);
+    const radius = Math.min(1.8, surface.canvas.clientWidth / 400);
+    for (const end of fragments.flatMap(({ curve }) => [curve[0], curve.at(-1)]))
+      if (end) surface.disc(end, radius, "#fff");
   },
 };
 
@@ -119,11 +143,11 @@ export const regionStage = {
     ];
   },
   paint(surface, shown) {
-    surface.beginFrame(shown.photo, { opacity: 0.5 });
+    surface.beginFrame(shown.photo, { opacity: 0.3 });
     for (const region of notableRegions(shown).toReversed()) {
       const colour = classColour(region.class);
       const kept = region.detection !== null;
-      surface.box(region.box, colour, kept ? 2.2 : 1, kept ? 1 : 0.55);
+      surface.box(region.box, colour, kept ? 2.2 : 1, kept ? 1 : 0.8);
       if (kept) surface.label(`${region.class} ${signed(region.evidence)}`, [region.box.x, region.box.y], colour);
     }
   },

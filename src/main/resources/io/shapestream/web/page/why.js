@@ -55,7 +55,7 @@ function explain(load) {
       enter(evidenceStage, true);
     };
     /** @type {Case} */
-    const opened = { photo, result, regions, region: 0, gathered: Infinity, repaint: paint, follow };
+    const opened = { photo, result, regions, code: null, region: 0, gathered: Infinity, repaint: paint, follow };
     current = opened;
     byId("why-subject", HTMLElement).textContent = `${photo.name} · ${photo.width} × ${photo.height}`;
     byId("why-empty", HTMLElement).hidden = true;
