@@ -54,6 +54,9 @@
     <dependency><groupId>io.vertx</groupId><artifactId>vertx-web</artifactId><optional>true</optional></dependency>
     <dependency><groupId>io.vertx</groupId><artifactId>vertx-kafka-client</artifactId><optional>true</optional></dependency>
     <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>${kafka.version}</version><optional>true</optional></dependency>
+    <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka-metadata</artifactId><version>${kafka.version}</version><optional>true</optional></dependency>
+    <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka-server</artifactId><version>${kafka.version}</version><optional>true</optional></dependency>
+    <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka-server-common</artifactId><version>${kafka.version}</version><optional>true</optional></dependency>
     <dependency><groupId>io.micrometer</groupId><artifactId>micrometer-registry-prometheus</artifactId><version>1.17.2</version><optional>true</optional></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><optional>true</optional></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-jdk-platform-logging</artifactId><scope>runtime</scope><optional>true</optional></dependency>
