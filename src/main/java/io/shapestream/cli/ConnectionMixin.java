@@ -15,7 +15,10 @@ final class ConnectionMixin {
     @Nullable
     Path config;
 
-    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "The Kafka brokers, with commas between several.")
+    @Option(
+            names = "--kafka",
+            paramLabel = "HOST:PORT",
+            description = "The Kafka brokers, with commas between several.")
     @Nullable
     String kafka;
 

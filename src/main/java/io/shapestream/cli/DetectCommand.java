@@ -69,6 +69,7 @@ final class DetectCommand implements Callable<Integer> {
         if (maps.given() && files.stream().anyMatch(VideoSource::isVideoFile)) {
             throw new UsageException("--contour-maps works with images, not with videos");
         }
+        VectorModule.loadFor(files);
         Detector detector = search.detector();
 
         PrintWriter out = spec.commandLine().getOut();

@@ -91,7 +91,6 @@ public final class ShapeStream {
         // Registering converters for java.sql and java.time loads both, which costs every command its start-up time.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        VectorModule.load();
         System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
     }
 
@@ -134,8 +133,12 @@ public final class ShapeStream {
             line.usage(line.getErr());
             return CommandLine.ExitCode.USAGE;
         }
-        Logs.configure(
-                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().name() : "", verbose);
+        String command =
+                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().name() : "";
+        Logs.configure(command, verbose);
+        if (!command.equals("detect")) { // which first looks at how much it has to do
+            VectorModule.load();
+        }
         try {
             int code = new RunLast().execute(parsed);
             line.getOut().flush();

@@ -67,6 +67,15 @@ class DistributionIT {
     }
 
     @Test
+    void detectUsesTheVectorApiForManyImagesButNotForOne() throws Exception {
+        Run one = shell("./shapestream detect -v --model swan hook.jpg");
+        Run many = shell("./shapestream detect -v --model swan $(yes hook.jpg | head -n 9)");
+
+        assertThat(one.err()).contains("Kernels: plain");
+        assertThat(many.err()).contains("Kernels: " + Kernels.get().description());
+    }
+
+    @Test
     void detectsInAFileWithAnAccentInItsName() throws Exception {
         Run run = shell("""
                 name=$(printf 'caf\\303\\251 1.jpg'); cp hook.jpg "$name"
