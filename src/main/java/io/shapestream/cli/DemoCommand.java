@@ -123,7 +123,8 @@ final class DemoCommand implements Callable<Integer> {
     /** The cameras take turns, so that frames reach the detector evenly and not in bursts. */
     private void film(List<DemoCamera> cameras, FrameSender sender, Failures failures)
             throws IOException, InterruptedException {
-        double usual = photos.isEmpty() ? Math.min(15, 4 * Runtime.getRuntime().availableProcessors()) : PHOTOS_A_SECOND;
+        double usual =
+                photos.isEmpty() ? Math.min(15, 4 * Runtime.getRuntime().availableProcessors()) : PHOTOS_A_SECOND;
         Pace pace = new Pace(cameras.size() * requireNonNullElse(fps, usual));
         Set<String> reported = new HashSet<>();
         long start = System.nanoTime();
@@ -155,7 +156,8 @@ final class DemoCommand implements Callable<Integer> {
         try {
             Settings base = Settings.load(null, Map.of(), flags);
             CameraOptions options = new CameraOptions(search.options(), Map.of());
-            return new Settings(Mode.LIVE, base.models(), options, base.kafka(), base.broker(), base.pipeline(), base.http());
+            return new Settings(
+                    Mode.LIVE, base.models(), options, base.kafka(), base.broker(), base.pipeline(), base.http());
         } catch (SettingsException e) {
             throw new UsageException(Failures.describe(e));
         }

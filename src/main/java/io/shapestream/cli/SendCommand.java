@@ -69,12 +69,15 @@ final class SendCommand implements Callable<Integer> {
         if (camera.isBlank()) {
             throw new UsageException("--camera needs a name");
         }
-        Optional<VideoSource> live = inputs.stream().flatMap(input -> VideoSource.camera(input).stream()).findFirst();
+        Optional<VideoSource> live = inputs.stream()
+                .flatMap(input -> VideoSource.camera(input).stream())
+                .findFirst();
         if (live.isPresent() && inputs.size() > 1) {
             throw new UsageException(live.get() + " is a camera and has no end, so it must be the only input");
         }
         Failures failures = new Failures(spec.commandLine().getErr());
-        Inputs listed = Inputs.list(live.isPresent() ? List.of() : inputs.stream().map(Path::of).toList(), null);
+        Inputs listed = Inputs.list(
+                live.isPresent() ? List.of() : inputs.stream().map(Path::of).toList(), null);
         listed.problems().forEach(failures::report);
         boolean video = live.isPresent() || listed.files().stream().anyMatch(VideoSource::isVideoFile);
         Ffmpeg ffmpeg = video ? Ffmpeg.find() : null;

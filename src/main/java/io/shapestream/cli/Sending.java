@@ -102,7 +102,9 @@ final class Sending {
     }
 
     private VideoFrames open(VideoSource source) throws IOException {
-        return fps == null ? requireNonNull(ffmpeg).play(source) : requireNonNull(ffmpeg).sample(source, fps);
+        return fps == null
+                ? requireNonNull(ffmpeg).play(source)
+                : requireNonNull(ffmpeg).sample(source, fps);
     }
 
     private void send(String frameId, byte[] image) throws IOException, InterruptedException {

@@ -7,8 +7,7 @@ import java.util.Random;
 /** Horses that walk along a fence. */
 final class Paddock implements Scene {
 
-    private static final Shape FAR_FIELD =
-            Paths.parse("M0 190Q140 130 300 176Q470 214 640 150L640 480 0 480Z");
+    private static final Shape FAR_FIELD = Paths.parse("M0 190Q140 130 300 176Q470 214 640 150L640 480 0 480Z");
     private static final Shape NEAR_FIELD = Paths.parse("M0 226Q220 196 400 218Q540 232 640 214L640 480 0 480Z");
     private static final Shape CLOUD =
             Paths.parse("M-56 0C-72 0 -70 -22 -50 -20C-48 -44 -12 -50 0 -28C14 -42 40 -34 40 -18C64 -22 68 0 50 0Z");
@@ -26,7 +25,8 @@ final class Paddock implements Scene {
         Random random = new Random(11);
         for (int i = 0; i < 70; i++) {
             double y = random.nextDouble(270, HEIGHT);
-            brush.fill(Brush.oval(random.nextDouble(WIDTH), y, y / 260, y / 300), i % 2 == 0 ? 0xfff3a8 : 0xffffff, 0.6);
+            brush.fill(
+                    Brush.oval(random.nextDouble(WIDTH), y, y / 260, y / 300), i % 2 == 0 ? 0xfff3a8 : 0xffffff, 0.6);
         }
     }
 

@@ -11,7 +11,8 @@ final class Savanna implements Scene {
     private static final double HORIZON = 352;
     private static final Shape MOUNTAIN = Paths.parse("M190 353Q300 326 352 290L410 286Q480 330 620 353Z");
     private static final Shape TRUNK = Paths.parse("M0 0Q3 -24 -2 -40L-26 -66M-2 -40L4 -68M0 -30Q16 -48 32 -64");
-    private static final Shape CROWN = Paths.parse("M-62 -64Q-50 -82 -20 -82Q4 -94 30 -82Q58 -80 66 -63Q0 -57 -62 -64Z");
+    private static final Shape CROWN =
+            Paths.parse("M-62 -64Q-50 -82 -20 -82Q4 -94 30 -82Q58 -80 66 -63Q0 -57 -62 -64Z");
 
     @Override
     public void paintBackdrop(Brush brush) {

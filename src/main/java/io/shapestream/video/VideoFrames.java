@@ -103,7 +103,9 @@ public final class VideoFrames implements AutoCloseable {
         String cause = complaint;
         if (cause != null || exitCode != 0) {
             String ofFile = exitCode == 0 ? ": damaged or cut short: " : ": cannot be read as video: ";
-            throw new IOException(source + (source.live() ? ": no video: " : ofFile) + (cause == null ? "ffmpeg ended with code " + exitCode : cause));
+            throw new IOException(source
+                    + (source.live() ? ": no video: " : ofFile)
+                    + (cause == null ? "ffmpeg ended with code " + exitCode : cause));
         }
     }
 

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 /** A video file, a webcam or a network camera, and how to name it to ffmpeg so that it is never read as an option. */
 public final class VideoSource {
 
-    private static final Pattern VIDEO_NAME =
-            Pattern.compile("(?is).*\\.(mp4|m4v|mov|mkv|webm|avi|mpe?g|m2ts|mts|ts|wmv|flv|ogv|3gp|mjpe?g|h26[45]|y4m)");
+    private static final Pattern VIDEO_NAME = Pattern.compile(
+            "(?is).*\\.(mp4|m4v|mov|mkv|webm|avi|mpe?g|m2ts|mts|ts|wmv|flv|ogv|3gp|mjpe?g|h26[45]|y4m)");
     private static final Pattern ADDRESS = Pattern.compile("(?is)(rtsps?|rtmps?|https?)(://.+)");
     private static final Pattern WEBCAM = Pattern.compile("(?s)webcam:(.+)|(/dev/(?:video\\d+|v4l/.+))");
     /** A user and password, or a query, either of which can hold a camera's secret. */
@@ -47,7 +47,7 @@ public final class VideoSource {
             // UDP, ffmpeg's first choice, smears frames whenever a packet is lost.
             return Optional.of(
                     url.startsWith("rtsp")
-                            ? new VideoSource(name, true, "-rtsp_transport", "tcp", "-i", url)
+                            ? new VideoSource(name, true, "-rtsp_flags", "prefer_tcp", "-i", url)
                             : new VideoSource(name, true, "-i", url));
         }
         Matcher webcam = WEBCAM.matcher(text);

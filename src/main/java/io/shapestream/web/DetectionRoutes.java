@@ -53,7 +53,16 @@ final class DetectionRoutes {
 
     private Search searchOf(RoutingContext request) {
         Query query = new Query(
-                request, "camera", "draft", "minScore", "rotation", "mirror", "minSize", "maxSize", "region", "maxCount");
+                request,
+                "camera",
+                "draft",
+                "minScore",
+                "rotation",
+                "mirror",
+                "minSize",
+                "maxSize",
+                "region",
+                "maxCount");
         String draft = query.text("draft");
         return new Search(
                 draft == null ? models.detector() : teaching.detectorOf(draft),

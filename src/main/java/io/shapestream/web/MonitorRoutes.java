@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.shapestream.pipeline.Monitor;
 import io.shapestream.pipeline.StreamAccess;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
@@ -22,8 +24,8 @@ final class MonitorRoutes {
     }
 
     void mount(Router router) {
-        router.get("/health/live").handler(request -> health(request, monitor.liveness()));
-        router.get("/health/ready").handler(request -> health(request, monitor.readiness()));
+        probe(router, "/health/live").handler(request -> health(request, monitor.liveness()));
+        probe(router, "/health/ready").handler(request -> health(request, monitor.readiness()));
         router.get("/metrics")
                 .handler(request -> Replies.send(
                         request,
@@ -31,6 +33,11 @@ final class MonitorRoutes {
                         request.vertx()
                                 .executeBlocking(() -> monitor.metricsText().getBytes(UTF_8))));
         router.get("/api/v1/status").handler(this::status);
+    }
+
+    /** Some probes, such as wget --spider, send HEAD. */
+    private static Route probe(Router router, String path) {
+        return router.route(path).method(HttpMethod.GET).method(HttpMethod.HEAD);
     }
 
     private static void health(RoutingContext request, List<Monitor.Check> checks) {

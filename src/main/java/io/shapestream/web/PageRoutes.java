@@ -22,7 +22,10 @@ final class PageRoutes {
     private PageRoutes() {}
 
     static void mount(Router router) {
-        router.route("/").method(HttpMethod.GET).method(HttpMethod.HEAD).handler(request -> send(request, "page/index.html"));
+        router.route("/")
+                .method(HttpMethod.GET)
+                .method(HttpMethod.HEAD)
+                .handler(request -> send(request, "page/index.html"));
         router.get("/openapi.json").handler(request -> send(request, "openapi.json"));
         router.getWithRegex("/page/(?<file>[a-z-]+\\.(?:js|css|svg))")
                 .handler(request -> send(request, "page/" + request.pathParam("file")));

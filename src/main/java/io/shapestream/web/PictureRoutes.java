@@ -12,6 +12,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,13 +27,11 @@ final class PictureRoutes {
     private static final List<Integer> SIZES = List.of(320, 640, 1280, 1920);
 
     private static final int NEW_PICTURES_A_SECOND = 100;
-    private static final int KEPT_PICTURES = 48;
 
     private final FrameLookup frames;
     private final Uploads uploads;
     private final SideWork painter;
-    private final Recent<Key, Future<byte[]>> pictures = new Recent<>(KEPT_PICTURES);
-    private int madeThisSecond;
+    private final Map<Key, Future<byte[]>> pictures = new HashMap<>();
 
     private record Key(String id, int size) {}
 
@@ -40,7 +39,8 @@ final class PictureRoutes {
         this.frames = frames;
         this.uploads = uploads;
         this.painter = new SideWork(vertx, "pictures", 8, "too many pictures are being made; try again shortly");
-        vertx.setPeriodic(1000, timer -> madeThisSecond = 0);
+        // Viewers ask for a frame at about the same moment, and an id is used again if its topic is made anew.
+        vertx.setPeriodic(1000, timer -> pictures.clear());
     }
 
     void mount(Router router) {
@@ -58,17 +58,14 @@ final class PictureRoutes {
         if (known != null) {
             return known;
         }
-        if (++madeThisSecond > NEW_PICTURES_A_SECOND) {
+        if (pictures.size() >= NEW_PICTURES_A_SECOND) {
             throw new Refusal(429, "at most " + NEW_PICTURES_A_SECOND + " new pictures are made a second");
         }
-        Future<byte[]> picture =
-                Replies.here(frames.fetch(key.id())).compose(frame -> painter.run(() -> isSmallJpeg(frame, key.size()) ? frame : shrink(frame, key.size())));
+        Future<byte[]> picture = Replies.here(frames.fetch(key.id()))
+                .compose(
+                        frame -> painter.run(() -> isSmallJpeg(frame, key.size()) ? frame : shrink(frame, key.size())));
         pictures.put(key, picture);
-        return picture.andThen(made -> {
-            if (made.failed()) {
-                pictures.remove(key);
-            }
-        });
+        return picture;
     }
 
     /** Browsers cannot show every format that the detector reads, nor do they all turn a photo as it does. */
@@ -81,8 +78,12 @@ final class PictureRoutes {
                 }))
                 .map(made -> {
                     request.response()
-                            .putHeader("Image-Width", Integer.toString(made.getKey().width()))
-                            .putHeader("Image-Height", Integer.toString(made.getKey().height()));
+                            .putHeader(
+                                    "Image-Width",
+                                    Integer.toString(made.getKey().width()))
+                            .putHeader(
+                                    "Image-Height",
+                                    Integer.toString(made.getKey().height()));
                     return made.getValue();
                 });
         Replies.send(request, JPEG, picture);

@@ -20,7 +20,8 @@ final class Query {
         values = request.queryParams();
         for (String given : values.names()) {
             if (Arrays.stream(names).noneMatch(given::equalsIgnoreCase)) {
-                throw new Refusal(400, "there is no parameter '" + given + "'; known here: " + String.join(", ", names));
+                throw new Refusal(
+                        400, "there is no parameter '" + given + "'; known here: " + String.join(", ", names));
             }
         }
     }

@@ -19,7 +19,9 @@ import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Learns a class from one drawing or photo, and keeps it as a draft that can be tried before it is published. */
@@ -33,7 +35,8 @@ final class TeachingRoutes {
 
     private final SideWork teacher;
     private final Uploads uploads;
-    private final Recent<String, Draft> drafts = new Recent<>(MAX_DRAFTS);
+    /** By hash, from the one used longest ago to the latest. */
+    private final Map<String, Draft> drafts = new LinkedHashMap<>(MAX_DRAFTS, 0.75f, true);
 
     private record Draft(ShapeModel model, Detector detector, JsonObject json) {}
 
@@ -57,7 +60,8 @@ final class TeachingRoutes {
     private Draft draft(String hash) {
         Draft draft = drafts.get(hash);
         if (draft == null) {
-            throw new Refusal(404, "this node has no such draft (it keeps the last " + MAX_DRAFTS + "); teach it again");
+            throw new Refusal(
+                    404, "this node has no such draft (it keeps the last " + MAX_DRAFTS + "); teach it again");
         }
         return draft;
     }
@@ -73,6 +77,9 @@ final class TeachingRoutes {
                 .compose(image -> teacher.run(() -> learn(image, box, name)))
                 .onSuccess(draft -> {
                     drafts.put(draft.model().hash(), draft);
+                    if (drafts.size() > MAX_DRAFTS) {
+                        drafts.remove(drafts.keySet().iterator().next());
+                    }
                     request.response().setStatusCode(201);
                     Replies.json(request, draft.json());
                 })

@@ -61,7 +61,8 @@ class DrawingTest {
         Map<String, Supplier<BufferedImage>> stages = DetectionPictures.stages(BLACK, explanation);
 
         assertThat(stages.keySet()).containsExactly("contours", "fragments", "evidence", "regions");
-        List<BufferedImage> pictures = stages.values().stream().map(Supplier::get).toList();
+        List<BufferedImage> pictures =
+                stages.values().stream().map(Supplier::get).toList();
         assertThat(pictures).map(image -> brightness(image, 20, 10) > 200).containsExactly(true, false, false, false);
         assertThat(pictures).map(image -> brightness(image, 20, 150) > 200).containsExactly(false, true, true, false);
         assertThat(pictures).map(image -> brightness(image, 50, 90) > 50).containsExactly(false, false, false, true);

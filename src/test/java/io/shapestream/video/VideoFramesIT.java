@@ -56,7 +56,8 @@ class VideoFramesIT {
     void stretchesOblongPixelsSoThatShapesAreTrue() throws Exception {
         Path video = Programs.video(folder.resolve("wide.mkv"), 1, "-vf", "setsar=2");
 
-        assertThat(ImageDecoder.size(readAll(ffmpeg.open(VideoSource.file(video))).get(0)))
+        assertThat(ImageDecoder.size(
+                        readAll(ffmpeg.open(VideoSource.file(video))).get(0)))
                 .isEqualTo(new ImageSize(320, 120));
     }
 

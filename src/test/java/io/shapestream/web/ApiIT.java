@@ -43,7 +43,15 @@ class ApiIT {
         service = Service.start(Settings.load(
                 null,
                 Map.of(),
-                Map.of("http.port", 0, "broker.port", 0, "broker.dataDir", folder.resolve("data").toString(), "models", List.of("mug"))));
+                Map.of(
+                        "http.port",
+                        0,
+                        "broker.port",
+                        0,
+                        "broker.dataDir",
+                        folder.resolve("data").toString(),
+                        "models",
+                        List.of("mug"))));
         client = new Client(service.httpPort());
         contract = new Contract(client.get("/openapi.json").json());
         conveyor = DemoCamera.scenes().get(0).frame(0);
@@ -68,26 +76,37 @@ class ApiIT {
     private void streamedPostedAndExplainedFramesAgree() throws Exception {
         JsonObject streamed;
         try (Client.Watcher feed = client.watch("?camera=belt")) {
-            assertThat(send("--camera", "belt", Files.write(folder.resolve("belt.jpg"), conveyor).toString())).isZero();
+            assertThat(send(
+                            "--camera",
+                            "belt",
+                            Files.write(folder.resolve("belt.jpg"), conveyor).toString()))
+                    .isZero();
             streamed = feed.next();
         }
         contract.checkFeedMessage(streamed);
         JsonArray detections = streamed.getJsonArray("detections");
         assertThat(detections).hasSize(2);
-        assertThat(call(200, "POST", "/api/v1/detect", conveyor).json().getJsonArray("detections")).isEqualTo(detections);
+        assertThat(call(200, "POST", "/api/v1/detect", conveyor).json().getJsonArray("detections"))
+                .isEqualTo(detections);
 
         JsonObject explained = call(200, "POST", "/api/v1/explain", conveyor).json();
         assertThat(explained.getJsonArray("detections")).isEqualTo(detections);
-        assertThat(explained.getJsonObject("explanation").getJsonArray("regions")).isNotEmpty();
+        assertThat(explained.getJsonObject("explanation").getJsonArray("regions"))
+                .isNotEmpty();
 
         String frame = "/api/v1/frames/" + streamed.getString("id");
         assertThat(call(200, "GET", frame).bytes()).isEqualTo(conveyor);
-        assertThat(ImageDecoder.size(call(200, "GET", frame + "/picture?size=320").bytes())).isEqualTo(new ImageSize(320, 240));
-        assertThat(call(200, "POST", "/api/v1/picture?size=320", conveyor).header("Image-Width")).isEqualTo("640");
+        assertThat(ImageDecoder.size(
+                        call(200, "GET", frame + "/picture?size=320").bytes()))
+                .isEqualTo(new ImageSize(320, 240));
+        assertThat(call(200, "POST", "/api/v1/picture?size=320", conveyor).header("Image-Width"))
+                .isEqualTo("640");
     }
 
     private void aBoxedObjectIsTriedPublishedAndRemoved() throws Exception {
-        String hash = call(201, "POST", "/api/v1/drafts?class=gear&box=308,46,112,112", conveyor).json().getString("hash");
+        String hash = call(201, "POST", "/api/v1/drafts?class=gear&box=308,46,112,112", conveyor)
+                .json()
+                .getString("hash");
         assertThat(classesFound("?draft=" + hash)).containsExactly("gear");
         assertThat(classesFound("")).doesNotContain("gear");
 
@@ -95,7 +114,8 @@ class ApiIT {
         String model = "/api/v1/models/..%2Fgear%20+%C3%A9";
         assertThat(call(200, "PUT", model, file).json().getString("name")).isEqualTo("../gear +é");
         assertThat(classesFound("")).contains("gear", "mug");
-        assertThat(call(200, "GET", "/api/v1/models").json().getJsonArray("models")).hasSize(2);
+        assertThat(call(200, "GET", "/api/v1/models").json().getJsonArray("models"))
+                .hasSize(2);
         assertThat(call(200, "GET", model).bytes()).isEqualTo(file);
 
         call(204, "DELETE", model);
@@ -126,7 +146,12 @@ class ApiIT {
     void sendGoesOnPastABadInputAndNumbersAVideosFrames() throws Exception {
         Path video = Programs.video(folder.resolve("clip.avi"), 3);
         try (Client.Watcher feed = client.watch("?camera=clip")) {
-            assertThat(send("--camera=clip", "--fps=100", folder.resolve("none.jpg").toString(), video.toString())).isEqualTo(1);
+            assertThat(send(
+                            "--camera=clip",
+                            "--fps=100",
+                            folder.resolve("none.jpg").toString(),
+                            video.toString()))
+                    .isEqualTo(1);
 
             for (int number = 0; number < 3; number++) {
                 assertThat(feed.next().getString("frameId")).isEqualTo(video + "#" + number);
@@ -135,7 +160,8 @@ class ApiIT {
     }
 
     private static int send(String... arguments) {
-        String[] all = Stream.concat(Stream.of("send", "--kafka", service.kafkaAddress()), Stream.of(arguments)).toArray(String[]::new);
+        String[] all = Stream.concat(Stream.of("send", "--kafka", service.kafkaAddress()), Stream.of(arguments))
+                .toArray(String[]::new);
         return ShapeStream.run(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), all);
     }
 
@@ -147,7 +173,9 @@ class ApiIT {
 
     private static Client.Answer call(int status, String method, String path, byte... body) throws Exception {
         Client.Answer answer = client.send(method, path, HttpRequest.BodyPublishers.ofByteArray(body));
-        assertThat(answer.status()).as(() -> method + " " + path + ": " + new String(answer.bytes(), UTF_8)).isEqualTo(status);
+        assertThat(answer.status())
+                .as(() -> method + " " + path + ": " + new String(answer.bytes(), UTF_8))
+                .isEqualTo(status);
         contract.check(method, path, answer);
         return answer;
     }

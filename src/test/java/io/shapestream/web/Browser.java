@@ -25,7 +25,8 @@ final class Browser implements AutoCloseable {
 
     Browser() {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(Programs.require("chromium", "chromium-browser", "google-chrome").toFile())
+                .setBinary(Programs.require("chromium", "chromium-browser", "google-chrome")
+                        .toFile())
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
                 .addArguments("--disable-dev-shm-usage", "--window-size=1280,1100")
@@ -65,11 +66,14 @@ final class Browser implements AutoCloseable {
     }
 
     void press(String within, String buttonText) {
-        find(within).findElement(By.xpath(".//button[contains(., '" + buttonText + "')]")).click();
+        find(within)
+                .findElement(By.xpath(".//button[contains(., '" + buttonText + "')]"))
+                .click();
     }
 
     void awaitText(String selector, String text) {
-        soon().untilAsserted(() -> assertThat(all(selector)).map(WebElement::getText).anyMatch(shown -> shown.contains(text)));
+        soon().untilAsserted(() ->
+                assertThat(all(selector)).map(WebElement::getText).anyMatch(shown -> shown.contains(text)));
     }
 
     /** What a camera's tile says that it shows, once the tile is there. */

@@ -33,7 +33,9 @@ final class Contract {
                 .findFirst()
                 .orElseThrow();
         JsonObject response = operation(path, method).getJsonObject("responses").getJsonObject("" + answer.status());
-        assertThat(response).as("%s %s answering %d", method, path, answer.status()).isNotNull();
+        assertThat(response)
+                .as("%s %s answering %d", method, path, answer.status())
+                .isNotNull();
         JsonObject content = resolved(response).getJsonObject("content");
         if (content == null) {
             assertThat(answer.bytes()).isEmpty();
@@ -71,11 +73,14 @@ final class Contract {
         String reference = response.getString("$ref");
         return reference == null
                 ? response
-                : api.getJsonObject("components").getJsonObject("responses").getJsonObject(reference.replaceFirst(".*/", ""));
+                : api.getJsonObject("components")
+                        .getJsonObject("responses")
+                        .getJsonObject(reference.replaceFirst(".*/", ""));
     }
 
     private void validate(JsonObject schema, JsonObject value) {
-        JsonObject whole = schema.copy().put("$defs", api.getJsonObject("components").getJsonObject("schemas"));
+        JsonObject whole =
+                schema.copy().put("$defs", api.getJsonObject("components").getJsonObject("schemas"));
         OutputUnit outcome = Validator.create(
                         JsonSchema.of(new JsonObject(whole.encode().replace("#/components/schemas/", "#/$defs/"))),
                         new JsonSchemaOptions()
@@ -83,7 +88,9 @@ final class Contract {
                                 .setBaseUri("app://shapestream")
                                 .setOutputFormat(OutputFormat.Basic))
                 .validate(value);
-        assertThat(outcome.getValid()).as(() -> String.valueOf(outcome.getErrors())).isTrue();
+        assertThat(outcome.getValid())
+                .as(() -> String.valueOf(outcome.getErrors()))
+                .isTrue();
     }
 
     /** The published file lets later releases add fields. Here, a field that it lacks is a fault. */

@@ -53,10 +53,13 @@ class DemoIT {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        Browser.soon().until(() -> !demo.isAlive() || KAFKA.matcher(Files.readString(log)).find());
+        Browser.soon()
+                .until(() ->
+                        !demo.isAlive() || KAFKA.matcher(Files.readString(log)).find());
         String output = Files.readString(log);
         assertThat(demo.isAlive()).as(output).isTrue();
-        port = Integer.parseInt(STARTED.matcher(output).results().findFirst().orElseThrow().group(1));
+        port = Integer.parseInt(
+                STARTED.matcher(output).results().findFirst().orElseThrow().group(1));
         kafka = KAFKA.matcher(output).results().findFirst().orElseThrow().group(1);
     }
 
@@ -107,7 +110,9 @@ class DemoIT {
         browser.press("#stages", "Regions");
         browser.awaitText("#why-panel .entry", "swan ✓");
         browser.press("#stages", "Result");
-        assertThat(browser.all("#why-panel .entry")).hasSize(2).allMatch(entry -> entry.getText().contains("swan"));
+        assertThat(browser.all("#why-panel .entry"))
+                .hasSize(2)
+                .allMatch(entry -> entry.getText().contains("swan"));
     }
 
     @Test
@@ -147,7 +152,8 @@ class DemoIT {
     @Test
     void aPausedFrameIsExplainedAndACameraNamedWithHtmlStaysText() throws IOException {
         String name = "<img src=x onerror=alert(1)>";
-        Path photo = Files.write(folder.resolve("lake.jpg"), DemoCamera.scenes().get(1).frame(0));
+        Path photo = Files.write(
+                folder.resolve("lake.jpg"), DemoCamera.scenes().get(1).frame(0));
         browser.open(port, "live");
         browser.awaitText("#connection", "Connected");
 

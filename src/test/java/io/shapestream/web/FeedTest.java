@@ -24,10 +24,13 @@ class FeedTest extends ServerFixture {
             await().until(() -> stream.viewers() == 2);
 
             stream.emit(StandInStream.result("1", "yard", found("mug", 0.9, 2)));
-            stream.emit(StandInStream.result("2", "quai é;1", found("swan", 0.95, 2), found("mug", 0.9, 2), found("mug", 0.6, 2)));
+            stream.emit(StandInStream.result(
+                    "2", "quai é;1", found("swan", 0.95, 2), found("mug", 0.9, 2), found("mug", 0.6, 2)));
             stream.emit(StandInStream.result("3", "quai é;1", found("swan", 0.95, 2)));
 
-            assertThat(List.of(all.next(), all.next(), all.next())).map(FeedTest::brief).containsExactly("1: 1", "2: 3", "3: 1");
+            assertThat(List.of(all.next(), all.next(), all.next()))
+                    .map(FeedTest::brief)
+                    .containsExactly("1: 1", "2: 3", "3: 1");
             assertThat(List.of(mugs.next(), mugs.next())).map(FeedTest::brief).containsExactly("2: 1", "3: 0");
         }
     }
@@ -61,8 +64,11 @@ class FeedTest extends ServerFixture {
             }
             stream.emit(StandInStream.result("after", "dock"));
 
-            assertThat(List.of(first.next(), second.next())).map(FeedTest::brief).containsOnly("after: 0");
-            assertThat(stream.meters().get("shapestream.feed.stalled").counter().count()).isEqualTo(1);
+            assertThat(List.of(first.next(), second.next()))
+                    .map(FeedTest::brief)
+                    .containsOnly("after: 0");
+            assertThat(stream.meters().get("shapestream.feed.stalled").counter().count())
+                    .isEqualTo(1);
             assertThatThrownBy(() -> stalled.getInputStream().readAllBytes()).hasMessageContaining("reset");
         }
     }
@@ -70,7 +76,8 @@ class FeedTest extends ServerFixture {
     @Test
     void manyViewersEachGetEveryResultInOrder() throws Exception {
         Client client = serve();
-        List<Client.Watcher> watchers = IntStream.range(0, 60).mapToObj(i -> client.watch("")).toList();
+        List<Client.Watcher> watchers =
+                IntStream.range(0, 60).mapToObj(i -> client.watch("")).toList();
         await().until(() -> stream.viewers() == watchers.size());
 
         IntStream.range(0, 200).forEach(i -> stream.emit(StandInStream.result("r" + i, "dock")));
@@ -89,7 +96,8 @@ class FeedTest extends ServerFixture {
         Client client = serve(new WebSettings("127.0.0.1", 0, null, null, List.of(), List.of(), 1024, 1));
         Client.Watcher watcher = client.watch("");
 
-        assertThat(client.statusOf("GET /health/live HTTP/1.1", "Host: localhost")).isZero();
+        assertThat(client.statusOf("GET /health/live HTTP/1.1", "Host: localhost"))
+                .isZero();
         watcher.close();
 
         await().until(() -> client.statusOf("GET /health/live HTTP/1.1", "Host: localhost") == 200);

@@ -53,10 +53,13 @@ class GateTest extends ServerFixture {
                 "//api/v1/models",
                 "/%61pi/v1/models")) {
             assertThat(client.get(path).status()).as(path).isEqualTo(401);
-            assertThat(client.get(path, "Authorization", "Bearer open").status()).isEqualTo(401);
+            assertThat(client.get(path, "Authorization", "Bearer open").status())
+                    .isEqualTo(401);
         }
         assertThat(client.post("/api/v1/detect", new byte[9]).status()).isEqualTo(401);
-        assertThat(client.get("/api/v1/models", "Authorization", "bearer " + TOKEN).status()).isEqualTo(200);
+        assertThat(client.get("/api/v1/models", "Authorization", "bearer " + TOKEN)
+                        .status())
+                .isEqualTo(200);
         for (String path : List.of("/", "/page/main.js", "/health/ready", "/metrics", "/openapi.json")) {
             assertThat(client.get(path).status()).as(path).isEqualTo(200);
         }
@@ -71,7 +74,8 @@ class GateTest extends ServerFixture {
         assertThat(client.statusOf(Client.feedUpgrade())).isEqualTo(401);
         assertThat(client.statusOf(Client.feedUpgrade(offer + "!"))).isEqualTo(401);
         assertThat(client.statusOf(Client.feedUpgrade(offer + encoded))).isEqualTo(101);
-        assertThat(client.statusOf(Client.feedUpgrade("Authorization: Bearer " + TOKEN))).isEqualTo(101);
+        assertThat(client.statusOf(Client.feedUpgrade("Authorization: Bearer " + TOKEN)))
+                .isEqualTo(101);
     }
 
     @Test
@@ -79,10 +83,14 @@ class GateTest extends ServerFixture {
         Client client = serve(GUARDED);
 
         for (String host : List.of("localhost:1", "LOCALHOST", "127.0.0.1", "[::1]:8080", "vision.test:443")) {
-            assertThat(client.statusOf("GET / HTTP/1.1", "Host: " + host)).as(host).isEqualTo(200);
+            assertThat(client.statusOf("GET / HTTP/1.1", "Host: " + host))
+                    .as(host)
+                    .isEqualTo(200);
         }
         for (String host : List.of("other.test", "localhost.other.test", "192.0.2.7")) {
-            assertThat(client.statusOf("GET / HTTP/1.1", "Host: " + host)).as(host).isEqualTo(403);
+            assertThat(client.statusOf("GET / HTTP/1.1", "Host: " + host))
+                    .as(host)
+                    .isEqualTo(403);
         }
     }
 
@@ -91,9 +99,11 @@ class GateTest extends ServerFixture {
     void anotherSitesPageIsRefused(String origin) throws Exception {
         Client client = serve();
 
-        assertThat(client.post("/api/v1/detect", new byte[9], "Origin", origin).status()).isEqualTo(403);
+        assertThat(client.post("/api/v1/detect", new byte[9], "Origin", origin).status())
+                .isEqualTo(403);
         assertThat(client.statusOf(Client.feedUpgrade("Origin: " + origin))).isEqualTo(403);
-        assertThat(client.statusOf(Client.feedUpgrade("Origin: http://localhost"))).isEqualTo(101);
+        assertThat(client.statusOf(Client.feedUpgrade("Origin: http://localhost")))
+                .isEqualTo(101);
         assertThat(stream.searches).isEmpty();
     }
 
@@ -101,8 +111,11 @@ class GateTest extends ServerFixture {
     void anotherSiteMayLinkToThePageButNotEmbedAPicture() throws Exception {
         Client client = serve();
 
-        assertThat(client.get("/", "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "document").status()).isEqualTo(200);
-        assertThat(client.get("/api/v1/frames/a-0-0/picture", "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "image").status())
+        assertThat(client.get("/", "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "document")
+                        .status())
+                .isEqualTo(200);
+        assertThat(client.get("/api/v1/frames/a-0-0/picture", "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "image")
+                        .status())
                 .isEqualTo(403);
     }
 
@@ -115,14 +128,21 @@ class GateTest extends ServerFixture {
 
         assertThat(preflight.status()).isEqualTo(204);
         assertThat(preflight.header("Access-Control-Allow-Origin")).isEqualTo("https://wall.test");
-        assertThat(client.get("/api/v1/models", "Origin", "https://wall.test").status()).isEqualTo(401);
+        assertThat(client.get("/api/v1/models", "Origin", "https://wall.test").status())
+                .isEqualTo(401);
     }
 
     @Test
     void servesTlsFromPemFiles(@TempDir Path folder) throws Exception {
         KeyStore keys = selfSigned(folder.resolve("keys.p12"));
-        Path certificate = pem(folder.resolve("cert.pem"), "CERTIFICATE", keys.getCertificate("web").getEncoded());
-        Path key = pem(folder.resolve("key.pem"), "PRIVATE KEY", keys.getKey("web", "secret".toCharArray()).getEncoded());
+        Path certificate = pem(
+                folder.resolve("cert.pem"),
+                "CERTIFICATE",
+                keys.getCertificate("web").getEncoded());
+        Path key = pem(
+                folder.resolve("key.pem"),
+                "PRIVATE KEY",
+                keys.getKey("web", "secret".toCharArray()).getEncoded());
         TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
         trust.init(keys);
         SSLContext context = SSLContext.getInstance("TLS");
@@ -134,7 +154,8 @@ class GateTest extends ServerFixture {
                 .proxy(HttpClient.Builder.NO_PROXY)
                 .build()
                 .send(
-                        HttpRequest.newBuilder(URI.create("https://127.0.0.1:" + port + "/health/live")).build(),
+                        HttpRequest.newBuilder(URI.create("https://127.0.0.1:" + port + "/health/live"))
+                                .build(),
                         HttpResponse.BodyHandlers.ofString());
 
         assertThat(answer.body()).contains("UP");
@@ -142,12 +163,15 @@ class GateTest extends ServerFixture {
     }
 
     private static WebSettings withTls(Path certificate, Path key) {
-        return new WebSettings("127.0.0.1", 0, null, new WebSettings.Tls(certificate, key), List.of(), List.of(), 1024, 9);
+        return new WebSettings(
+                "127.0.0.1", 0, null, new WebSettings.Tls(certificate, key), List.of(), List.of(), 1024, 9);
     }
 
     private static KeyStore selfSigned(Path file) throws Exception {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
-        command.addAll(List.of("-genkeypair -alias web -keyalg EC -dname CN=test -ext san=ip:127.0.0.1".split(" ", -1)));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
+        command.addAll(
+                List.of("-genkeypair -alias web -keyalg EC -dname CN=test -ext san=ip:127.0.0.1".split(" ", -1)));
         command.addAll(List.of("-storepass", "secret", "-keystore", file.toString()));
         assertThat(new ProcessBuilder(command).start().waitFor()).isZero();
         return KeyStore.getInstance(file.toFile(), "secret".toCharArray());

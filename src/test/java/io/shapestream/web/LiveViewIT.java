@@ -85,12 +85,14 @@ class LiveViewIT extends ServerFixture {
 
     @Test
     void reconnectsAfterTheServerRestarts() {
-        WebServer first = WebServer.start(vertx, WebSettings.DEFAULTS.withPort(0), stream.access()).await();
+        WebServer first = WebServer.start(vertx, WebSettings.DEFAULTS.withPort(0), stream.access())
+                .await();
         watch(first.port());
 
         first.close().await();
         browser.awaitText("#connection", "Connecting");
-        WebServer.start(vertx, WebSettings.DEFAULTS.withPort(first.port()), stream.access()).await();
+        WebServer.start(vertx, WebSettings.DEFAULTS.withPort(first.port()), stream.access())
+                .await();
         Browser.soon().until(() -> !stream.listeners.isEmpty());
         emit("1", 50, "mug");
 
@@ -99,7 +101,10 @@ class LiveViewIT extends ServerFixture {
 
     @Test
     void asksForTheTokenUntilItIsRight() {
-        browser.open(serve(new WebSettings("127.0.0.1", 0, "s3?cret>>", null, List.of(), List.of(), 1024, 99)).port(), "live");
+        browser.open(
+                serve(new WebSettings("127.0.0.1", 0, "s3?cret>>", null, List.of(), List.of(), 1024, 99))
+                        .port(),
+                "live");
 
         browser.find("#token").sendKeys("wrong", Keys.ENTER);
         browser.awaitText("#token-notice", "not the server's token");

@@ -31,13 +31,14 @@ class RequestsTest extends ServerFixture {
     @Test
     void theQueryOverridesTheCamerasOwnOptions() throws Exception {
         Client.Answer answer = serve().post(
-                "/api/v1/detect?camera=dock&minScore=.25&rotation=180&region=1,2,30,40&maxSize=",
-                IMAGE,
-                "Content-Type",
-                "application/x-www-form-urlencoded");
+                        "/api/v1/detect?camera=dock&minScore=.25&rotation=180&region=1,2,30,40&maxSize=",
+                        IMAGE,
+                        "Content-Type",
+                        "application/x-www-form-urlencoded");
 
         assertThat(answer.status()).isEqualTo(200);
-        assertThat(stream.searches).containsExactly(new SearchOptions(0.25, 180, true, 0, 0, new Box(1, 2, 30, 40), 1000));
+        assertThat(stream.searches)
+                .containsExactly(new SearchOptions(0.25, 180, true, 0, 0, new Box(1, 2, 30, 40), 1000));
     }
 
     @ParameterizedTest
@@ -52,7 +53,9 @@ class RequestsTest extends ServerFixture {
             rotation=1&rotation=2 | more than once
             """)
     void aWrongParameterIsNamed(String query, String cause) throws Exception {
-        assertThat(serve().post("/api/v1/detect?" + query, IMAGE).error()).startsWith("400").contains(cause);
+        assertThat(serve().post("/api/v1/detect?" + query, IMAGE).error())
+                .startsWith("400")
+                .contains(cause);
     }
 
     @Test
@@ -60,7 +63,8 @@ class RequestsTest extends ServerFixture {
         Client client = serve();
 
         assertThat(client.post("/api/v1/detect", new byte[0]).error()).startsWith("400 the body is empty");
-        assertThat(client.post("/api/v1/detect", IMAGE, "Content-Type", "multipart/form-data; boundary=x").error())
+        assertThat(client.post("/api/v1/detect", IMAGE, "Content-Type", "multipart/form-data; boundary=x")
+                        .error())
                 .startsWith("400")
                 .contains("--data-binary");
     }
@@ -71,9 +75,15 @@ class RequestsTest extends ServerFixture {
         byte[] large = new byte[4 << 20];
         var chunked = HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large));
 
-        assertThat(client.post("/api/v1/detect", large).error()).startsWith("413").contains("2000 bytes");
+        assertThat(client.post("/api/v1/detect", large).error())
+                .startsWith("413")
+                .contains("2000 bytes");
         assertThat(client.send("POST", "/api/v1/detect", chunked).error()).startsWith("413");
-        assertThat(client.statusOf("POST /api/v1/detect HTTP/1.1", "Host: localhost", "Content-Length: 9000", "Expect: 100-continue"))
+        assertThat(client.statusOf(
+                        "POST /api/v1/detect HTTP/1.1",
+                        "Host: localhost",
+                        "Content-Length: 9000",
+                        "Expect: 100-continue"))
                 .isEqualTo(413);
         assertThat(client.post("/api/v1/detect", IMAGE).status()).isEqualTo(200);
     }
@@ -115,16 +125,21 @@ class RequestsTest extends ServerFixture {
     }
 
     @Test
-    void aPictureIsScaledDownAndMadeOnceForEveryone() throws Exception {
+    void aPictureIsScaledDownAndShared() throws Exception {
         Client client = serve();
-        stream.frames.put("a-0-7", Future.succeededFuture(Pictures.png(new Picture(1600, 400, 1, new byte[1600 * 400]))));
+        stream.frames.put(
+                "a-0-7", Future.succeededFuture(Pictures.png(new Picture(1600, 400, 1, new byte[1600 * 400]))));
 
         byte[] first = client.get("/api/v1/frames/a-0-7/picture?size=320").bytes();
-        byte[] second = client.get("/api/v1/frames/a-0-7/picture?size=320").bytes();
 
         assertThat(ImageDecoder.size(first)).isEqualTo(new ImageSize(320, 80));
-        assertThat(second).isEqualTo(first);
-        assertThat(stream.fetches).hasValue(1);
+        // Pictures are forgotten every second, so one request for a known picture may still fetch it.
+        await().until(() -> {
+            int fetches = stream.fetches.get();
+            assertThat(client.get("/api/v1/frames/a-0-7/picture?size=320").bytes())
+                    .isEqualTo(first);
+            return stream.fetches.get() == fetches;
+        });
     }
 
     @Test
@@ -132,12 +147,15 @@ class RequestsTest extends ServerFixture {
         Client client = serve();
 
         assertThat(client.get("/").header("Content-Security-Policy")).startsWith("default-src 'none'");
-        for (String path : List.of("/page/none.js", "/page/../WebServer.class", "/page/..%2Fopenapi.json", "/nothing")) {
+        for (String path :
+                List.of("/page/none.js", "/page/../WebServer.class", "/page/..%2Fopenapi.json", "/nothing")) {
             assertThat(client.get(path).error()).as(path).startsWith("404");
         }
         assertThat(client.get("/api/v1/detect").error()).startsWith("405");
-        assertThat(client.statusOf("GET /api/v1/models/%zz HTTP/1.1", "Host: localhost")).isEqualTo(400);
-        assertThat(client.statusOf("GET /api/v1/feed?camera=%zz HTTP/1.1", "Host: localhost")).isEqualTo(400);
+        assertThat(client.statusOf("GET /api/v1/models/%zz HTTP/1.1", "Host: localhost"))
+                .isEqualTo(400);
+        assertThat(client.statusOf("GET /api/v1/feed?camera=%zz HTTP/1.1", "Host: localhost"))
+                .isEqualTo(400);
     }
 
     @Test

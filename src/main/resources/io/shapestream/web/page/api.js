@@ -4,6 +4,8 @@
 import { askForToken, token } from "./token.js";
 
 const BUSY_RETRIES = 20;
+/** For the requests that repeat, so that a network that died silently does not stop them for good. */
+const PATIENCE_MILLIS = 15_000;
 
 export class ApiError extends Error {
   /** @param {number} status 0 if the server was not reached @param {string} message */
@@ -21,16 +23,17 @@ export function pause(millis) {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{query?: Record<string, string | null>, body?: Blob, retries?: number}} options
+ * @param {{query?: Record<string, string | null>, body?: Blob, retries?: number, patience?: number}} options
  * @returns {Promise<Response>}
  */
-async function call(method, path, { query = {}, body, retries = BUSY_RETRIES } = {}) {
+async function call(method, path, { query = {}, body, retries = BUSY_RETRIES, patience } = {}) {
   const url = new URL(`api/v1/${path}`, location.href);
   for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
   for (;;) {
     const used = token();
     const headers = new Headers(used ? { Authorization: `Bearer ${used}` } : {});
-    const response = await fetch(url, { method, body, headers }).catch(() => {
+    const signal = patience ? AbortSignal.timeout(patience) : null;
+    const response = await fetch(url, { method, body, headers, signal }).catch(() => {
       throw new ApiError(0, "the server cannot be reached");
     });
     if (response.ok) return response;
@@ -55,13 +58,17 @@ export function openFeed() {
 
 /** @returns {Promise<Status>} */
 export async function nodeStatus() {
-  return (await call("GET", "status")).json();
+  return (await call("GET", "status", { patience: PATIENCE_MILLIS })).json();
 }
 
 /** @param {string} id a result's @param {number} pixels how many the longer side is shown in */
 export async function framePicture(id, pixels) {
   const size = String([320, 640, 1280].find((side) => 1.2 * side >= pixels) ?? 1920);
-  const response = await call("GET", `frames/${encodeURIComponent(id)}/picture`, { query: { size }, retries: 0 });
+  const response = await call("GET", `frames/${encodeURIComponent(id)}/picture`, {
+    query: { size },
+    retries: 0,
+    patience: PATIENCE_MILLIS,
+  });
   return createImageBitmap(await response.blob());
 }
 
