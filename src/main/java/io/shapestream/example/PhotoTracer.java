@@ -38,8 +38,8 @@ final class PhotoTracer {
         Contours contours = ContourFinder.of(source).find(view);
         List<Polyline> curves = new ArrayList<>();
         List<Double> weights = new ArrayList<>();
-        for (ObjectContours.Piece piece :
-                ObjectContours.select(contours, view, region.seenThrough(window), region.isMask(), size * zoom)) {
+        for (ObjectContours.Piece piece : ObjectContours.select(
+                contours, view, region.seenThrough(window), region.isMask(), size / window.reduction())) {
             Polyline curve = Curves.evenly(piece.curve(), 1);
             if (source == ContourSource.SUPPLIED) {
                 curve = window.toSource(Curves.smoothed(curve, SNAP_REACH));

@@ -7,6 +7,8 @@ import io.shapestream.image.Resampling;
 
 /** A part of a picture at a working size: source pixels from x, y on, seen as {@code columns} by {@code rows}. */
 record Window(int x, int y, int width, int height, int columns, int rows) {
+    /** From here on a window shrinks by a whole factor, so that it is made row by row with no full-size copy. */
+    private static final int BANDED_REDUCTION = 8;
 
     /** The box and a margin, both in source pixels, magnified by about {@code zoom}. */
     static Window around(Box box, double margin, double zoom) {
@@ -14,12 +16,28 @@ record Window(int x, int y, int width, int height, int columns, int rows) {
         int y = (int) Math.floor(box.y() - margin);
         int width = Math.max(1, (int) Math.ceil(box.right() + margin) - x);
         int height = Math.max(1, (int) Math.ceil(box.bottom() + margin) - y);
+        if (zoom * BANDED_REDUCTION <= 1) {
+            int factor = (int) Math.ceil(1 / zoom);
+            int columns = (width + factor - 1) / factor;
+            int rows = (height + factor - 1) / factor;
+            return new Window(x, y, columns * factor, rows * factor, columns, rows);
+        }
         return new Window(x, y, width, height, zoomed(width, zoom), zoomed(height, zoom));
     }
 
     /** What the window shows; beyond the source's border, its nearest pixel. */
     Picture view(Picture source) {
-        return Resampling.resized(Resampling.cropped(source, x, y, width, height), columns, rows);
+        if (height < BANDED_REDUCTION * rows || height % rows != 0) {
+            return Resampling.resized(Resampling.cropped(source, x, y, width, height), columns, rows);
+        }
+        int band = height / rows;
+        int stride = columns * source.channels();
+        byte[] samples = new byte[rows * stride];
+        for (int row = 0; row < rows; row++) {
+            Picture line = Resampling.resized(Resampling.cropped(source, x, y + row * band, width, band), columns, 1);
+            System.arraycopy(line.samples(), 0, samples, row * stride, stride);
+        }
+        return new Picture(columns, rows, source.channels(), samples);
     }
 
     /** Source pixels for each of the window's. */

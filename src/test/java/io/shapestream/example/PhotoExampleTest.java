@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PhotoExampleTest {
     private static final Pose POSE = new Pose(160, 120, 1.2, 0.3);
@@ -69,13 +70,14 @@ class PhotoExampleTest {
         assertTraces(ExampleShape.ofPhoto(photo, new Box(0, 0, 120, 84), ContourSource.NETWORK), pose, 1.5);
     }
 
-    @Test
-    void aLargePartComesBackInThePhotosPixels() throws ExampleException {
-        Pose pose = new Pose(600, 450, 8, 0.1);
-        Picture photo = new Scene(1200, 900, Scene.LIGHT)
+    @ParameterizedTest
+    @ValueSource(ints = {8, 21})
+    void aLargePartComesBackInThePhotosPixels(int scale) throws ExampleException {
+        Pose pose = new Pose(70 * scale, 55 * scale, scale, 0.1);
+        Picture photo = new Scene(140 * scale, 110 * scale, Scene.LIGHT)
                 .fill(Part.BRACKET, pose, Scene.DARK)
                 .picture();
-        assertTraces(ExampleShape.ofPhoto(photo, Part.BRACKET.box(pose), ContourSource.NETWORK), pose, 5);
+        assertTraces(ExampleShape.ofPhoto(photo, Part.BRACKET.box(pose), ContourSource.NETWORK), pose, 0.6 * scale);
     }
 
     @Test
