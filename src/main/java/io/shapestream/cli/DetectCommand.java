@@ -63,7 +63,7 @@ final class DetectCommand implements Callable<Integer> {
         int threads = search.threads.count();
         // A path forgets doubled separators, but a result's id is the text that was typed.
         Map<Path, String> typed = new HashMap<>();
-        arguments.forEach(argument -> typed.put(Path.of(argument), argument));
+        arguments.forEach(argument -> typed.put(Inputs.path(argument), argument));
         Inputs inputs = Inputs.list(arguments.stream().map(Path::of).toList(), draw);
         List<Path> files = maps.withoutMaps(inputs.files());
         if (maps.given() && files.stream().anyMatch(VideoSource::isVideoFile)) {

@@ -28,7 +28,10 @@ record Failures(PrintWriter err) {
     static final String PREFIX = "shapestream: ";
 
     int wrongUsage(ParameterException mistake) {
-        report(String.valueOf(mistake.getMessage()));
+        // Picocli wraps a converter's exception in Java's own words.
+        report(describe(mistake.getCause() instanceof UsageException ours ? ours : mistake)
+                .replaceFirst("is not a double$", "is not a number")
+                .replaceFirst("is not (an int|a long)$", "is not a whole number"));
         if (mistake instanceof UnmatchedArgumentException unmatched) {
             List<String> near = unmatched.getSuggestions();
             if (!near.isEmpty()) {

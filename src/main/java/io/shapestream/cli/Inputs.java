@@ -36,6 +36,14 @@ record Inputs(List<Path> files, List<String> problems) {
         return new Inputs(files, problems);
     }
 
+    /** Java takes the empty path for the current folder, but it is more likely a variable that was never set. */
+    static Path path(String argument) {
+        if (argument.isEmpty()) {
+            throw new UsageException("a path is empty; write . for the current folder");
+        }
+        return Path.of(argument);
+    }
+
     /** For a command that cannot go on without any one of them. */
     static List<Path> all(List<Path> arguments) throws IOException {
         for (Path argument : arguments) {

@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,6 +116,7 @@ public final class ShapeStream {
                 .setUsageHelpLongOptionsMaxWidth(28)
                 .setExpandAtFiles(false) // a file's name may start with @
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Path.class, Inputs::path)
                 .setParameterExceptionHandler((mistake, ignored) -> failures.wrongUsage(mistake))
                 .setExecutionExceptionHandler((thrown, command, ignored) -> failures.of(thrown, command, root.verbose))
                 .setExecutionStrategy(parsed -> root.execute(parsed, failures));

@@ -15,6 +15,7 @@ class UsageTest {
                     detect --modle swan a.jpg                                 | Did you mean --model
                     detect --min-score 50 a.jpg                               | from 0 to 1
                     detect --min-score NaN a.jpg                              | from 0 to 1
+                    detect --rotation any a.jpg                               | is not a number
                     detect --rotation 360 a.jpg                               | from 0 to 180
                     detect --region 1,2,3 a.jpg                               | is not a box
                     detect --region 1,2,-3,4 a.jpg                            | is not a box
@@ -35,6 +36,14 @@ class UsageTest {
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(message, "--help").doesNotContain("\tat ", "Exception");
+    }
+
+    @Test
+    void anEmptyPathIsNotTheCurrentFolder() {
+        for (Run run : new Run[] {Run.of("detect", ""), Run.of("contours", "--out", "", "a.jpg")}) {
+            assertThat(run.code()).isEqualTo(2);
+            assertThat(run.err()).startsWith("shapestream: a path is empty");
+        }
     }
 
     @Test
