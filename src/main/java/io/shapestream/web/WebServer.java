@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** The HTTP server of one node. It runs on one event loop and leaves all computing to other threads. */
 public final class WebServer {
 
-    private static final int IDLE_SECONDS = 120;
+    /** A request that waits its turn to be taught, on a busy node, is idle too. */
+    private static final int IDLE_SECONDS = 300;
+
     private static final System.Logger LOG = System.getLogger(WebServer.class.getName());
 
     private final Vertx vertx;

@@ -94,7 +94,7 @@ export class Notice {
 
   /** @param {...(Node | string)} content nothing hides the line */
   say(...content) {
-    this.#element.classList.remove("failed");
+    this.#element.classList.remove("failed", "working");
     this.#element.replaceChildren(...content);
   }
 
@@ -109,6 +109,7 @@ export class Notice {
    * @param {string} text @param {() => Promise<unknown>} work */
   async during(text, work) {
     this.say(text);
+    this.#element.classList.add("working");
     try {
       await work();
       if (this.#element.textContent === text) this.say();

@@ -1,6 +1,6 @@
 // The why view's evidence stage: one region's fragments, in the order that they were gathered.
 
-/** @import {Region} from "./types.js" */
+/** @import {Photo, Region} from "./types.js" */
 /** @import {Case, Stage} from "./stages.js" */
 import { pause } from "./api.js";
 import { button, count, make } from "./dom.js";
@@ -37,7 +37,7 @@ export const evidenceStage = {
 
   paint(surface, { photo, result, regions, region: index, gathered }) {
     const region = regions[index];
-    surface.beginFrame(photo, { opacity: 0.22, view: region && surroundings(region) });
+    surface.beginFrame(photo, { opacity: 0.22, view: region && surroundings(region, photo) });
     surface.stroke(result.explanation.contours, "#fff", 1, 0.3);
     if (!region) return;
     surface.box(region.box, classColour(region.class), 1, 0.7);
@@ -65,10 +65,13 @@ function verdict(region) {
   return `${region.class}: ${region.detection === null ? "not kept" : "found"}, score ${region.score.toFixed(2)}`;
 }
 
-/** @param {Region} region */
-function surroundings({ box }) {
+/** The part of the photo around a region. @param {Region} region @param {Photo} photo */
+function surroundings({ box }, photo) {
   const margin = 0.2 * Math.max(box.width, box.height);
-  return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
+  const [x, y] = [Math.max(0, box.x - margin), Math.max(0, box.y - margin)];
+  const right = Math.min(photo.width, box.x + box.width + margin);
+  const bottom = Math.min(photo.height, box.y + box.height + margin);
+  return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : undefined;
 }
 
 /** A slider, a replay button and the list of steps, which all move together. @param {Case} shown */

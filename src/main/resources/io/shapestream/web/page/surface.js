@@ -113,7 +113,7 @@ export class Surface {
   /** Lines with a dark edge, which show on any ground.
    * @param {Polyline[]} lines @param {string} colour @param {number} width @param {number} opacity */
   trace(lines, colour, width, opacity = 1) {
-    this.stroke(lines, INK, width + 1.6, 0.4 * opacity);
+    this.stroke(lines, INK, width + 1.4, 0.3 * opacity);
     this.stroke(lines, colour, width, opacity);
   }
 
@@ -170,7 +170,7 @@ export class Surface {
   /** @param {Detection[]} detections best first */
   detections(detections) {
     for (const found of detections) {
-      this.box(found.box, classColour(found.class), 1, 0.85);
+      this.box(found.box, classColour(found.class), 1.5);
       this.trace(found.outline, classColour(found.class), 2.2);
     }
     for (const found of detections.toReversed()) {

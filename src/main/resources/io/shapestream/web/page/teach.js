@@ -37,7 +37,10 @@ export function startTeach() {
   nameInput.addEventListener("input", discardDraft);
   byId("teach-form", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    notice.during("Learning the shape…", learn);
+    const submit = byId("teach", HTMLButtonElement);
+    if (submit.ariaDisabled === "true") return;
+    submit.ariaDisabled = "true"; // unlike disabled, this leaves it the keyboard's focus
+    notice.during("Learning the shape…", learn).finally(() => (submit.ariaDisabled = null));
   });
   onClick("try-again", () => withDraft("Trying…", tryOnStream));
   onFile("try-file", (file) => withDraft("Trying…", (tried) => tryOn(tried, [() => api.photoOfFile(file, file.name)])));
