@@ -43,7 +43,7 @@ final class Explaining {
                 layer.contours.chains().forEach(chain -> contours.add(layer.toFrame.map(chain)));
             }
             for (int f = 0; f < encoding.fragments().count; f++) {
-                fragments.add(new CodedFragment(layer.toFrame.map(encoding.fragments().curve(f)), encoding.codes()[f]));
+                fragments.add(new CodedFragment(layer.toFrame.map(encoding.fragments().curve(f)), encoding.fragments().codes[f]));
             }
         }
         return new Explanation(contours, fragments, regions(verification), verification.findings);

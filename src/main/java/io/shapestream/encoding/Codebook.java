@@ -2,40 +2,50 @@ package io.shapestream.encoding;
 
 import io.shapestream.geometry.Ranking;
 import io.shapestream.geometry.Tune;
-import io.shapestream.simd.ShapeKernels;
-import java.util.ArrayList;
+import io.shapestream.simd.Kernels;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Random;
-import java.util.Set;
 
 /**
  * The three-layer k-means tree: curvature splits fragments into M classes, aspect each of those into N, and the
- * distance transform each of those into K. A code is the index of a leaf. A layer with one branch is left out, and its
- * descriptor with it. Immutable.
+ * distance transform each of those into K. A code is the index of a leaf. Immutable.
  */
 public final class Codebook {
-    private static final int HEAD = Descriptor.CURVATURE.to;
-    private static final int TAIL = Descriptor.LENGTH - HEAD;
+    /** A descriptor vector's head is its curvature; its tail is the distance transform and the aspect. */
+    static final int HEAD = Descriptor.CURVATURE.to;
+
+    static final int TAIL = Descriptor.LENGTH - HEAD;
 
     /** Curvature alone is noisy, so a search follows this many of its classes. */
     private static final int BRANCHES = Tune.i("branches", 2);
+
+    /** Of the first layer, and of the other two together. */
+    private static final int MOST_BRANCHES = 512;
 
     private final int m;
     private final int n;
     private final int k;
     private final float[] heads;
     private final float[] tails;
+    private final float[] axes;
+
+    /** Half of each centre's squared length. Less a product with the centre, it ranks centres as distance does. */
+    private final float[] headHalves;
+
+    private final float[] tailHalves;
 
     /**
-     * Takes ownership of the centres.
+     * Takes ownership of the tables, in which each row is one number of a descriptor and each column one centre.
      *
-     * @param heads the first layer's centres
-     * @param tails for each leaf, its own centre and its parent's, laid out as in a descriptor
+     * @param heads the first layer's centres, over the whole vector
+     * @param tails for each of those, a table of its leaves: their own centres and their parents'
+     * @param axes the principal axes that make a {@link Signature}
      */
-    public Codebook(int m, int n, int k, float[] heads, float[] tails) {
-        if (m < 1 || n < 1 || k < 1 || heads.length != (long) m * HEAD || tails.length != (double) m * n * k * TAIL) {
+    public Codebook(int m, int n, int k, float[] heads, float[] tails, float[] axes) {
+        if (Math.min(m, Math.min(n, k)) < 1
+                || Math.max(m, (long) n * k) > MOST_BRANCHES
+                || heads.length != (long) m * Descriptor.LENGTH
+                || tails.length != (double) m * n * k * TAIL
+                || axes.length != Descriptor.LENGTH * Signature.LENGTH) {
             throw new IllegalArgumentException("the codebook's centres do not fit its layers");
         }
         this.m = m;
@@ -43,24 +53,15 @@ public final class Codebook {
         this.k = k;
         this.heads = heads;
         this.tails = tails;
-    }
-
-    /** Clusters whole descriptor vectors, layer by layer. */
-    public static Codebook learn(List<float[]> descriptors, int m, int n, int k, Random random) {
-        float[] heads = new float[m * HEAD];
-        float[] tails = new float[m * n * k * TAIL];
-        int leaf = 0;
-        for (Cluster first : split(descriptors, Descriptor.CURVATURE, m, random)) {
-            System.arraycopy(first.centre, 0, heads, leaf / (n * k) * HEAD, HEAD);
-            for (Cluster second : split(first.members, Descriptor.ASPECT, n, random)) {
-                for (Cluster third : split(second.members, Descriptor.DISTANCE, k, random)) {
-                    System.arraycopy(third.centre, 0, tails, leaf * TAIL, third.centre.length);
-                    System.arraycopy(second.centre, 0, tails, leaf * TAIL + third.centre.length, second.centre.length);
-                    leaf++;
-                }
-            }
+        this.axes = axes;
+        headHalves = new float[m];
+        tailHalves = new float[size()];
+        for (int i = 0; i < heads.length; i++) {
+            headHalves[i % m] += heads[i] * heads[i] / 2;
         }
-        return new Codebook(m, n, k, heads, tails);
+        for (int i = 0; i < tails.length; i++) {
+            tailHalves[i / (TAIL * n * k) * n * k + i % (n * k)] += tails[i] * tails[i] / 2;
+        }
     }
 
     /** Branches at each layer: M, N and K. */
@@ -76,81 +77,81 @@ public final class Codebook {
         return tails.clone();
     }
 
+    public float[] axes() {
+        return axes.clone();
+    }
+
     public int size() {
         return m * n * k;
     }
 
-    /** The descriptors whose layers are in use. */
-    public Set<Descriptor> descriptors() {
-        Set<Descriptor> used = EnumSet.allOf(Descriptor.class);
-        used.removeIf(descriptor -> branching()[descriptor.ordinal()] == 1);
-        return used;
+    /** Gives soft codes: the leaves, nearest first, that another sighting of a fragment may fall in. */
+    public interface SoftCoder {
+        int[] code(Fragments fragments, int index, int leaves);
     }
 
-    /** The nearest leaf under the few nearest curvature classes, for each fragment. */
-    public int[] codes(Fragments fragments) {
-        int[] codes = new int[fragments.count];
-        float[] distances = new float[m];
-        for (int i = 0; i < codes.length; i++) {
-            codes[i] = code(fragments.descriptors, i * Descriptor.LENGTH, distances);
+    public SoftCoder softCoder() {
+        float[] centres = new float[size() * Descriptor.LENGTH];
+        for (int i = 0; i < centres.length; i++) {
+            int leaf = i / Descriptor.LENGTH;
+            int row = i % Descriptor.LENGTH;
+            int head = leaf / (n * k);
+            centres[i] = row < HEAD ? heads[row * m + head] : tails[(head * TAIL + row - HEAD) * n * k + leaf % (n * k)];
         }
-        return codes;
-    }
-
-    /** The soft code of vector i: the leaves, nearest first, that another sighting of the fragment may fall in. */
-    public int[] softCode(float[] descriptors, int i, int leaves) {
-        float[] closeness = new float[size()];
-        for (int head = 0; head < m; head++) {
-            float distance = toHead(descriptors, i * Descriptor.LENGTH, head);
-            for (int leaf = head * n * k; leaf < (head + 1) * n * k; leaf++) {
-                closeness[leaf] = -distance - toTail(descriptors, i * Descriptor.LENGTH, leaf);
+        float[] signatures = new float[size() * Signature.LENGTH];
+        Kernels.get().multiply(centres, 0, axes, 0, signatures, 0, size(), Descriptor.LENGTH, Signature.LENGTH);
+        return (fragments, index, leaves) -> {
+            float[] closeness = new float[size()];
+            for (int leaf = 0; leaf < closeness.length; leaf++) {
+                closeness[leaf] = -Signature.distance(fragments.signatures, index, signatures, leaf);
             }
-        }
-        return Ranking.best(closeness, closeness.length, leaves);
+            closeness[fragments.codes[index]] = 1;
+            return Ranking.best(closeness, closeness.length, leaves);
+        };
     }
 
-    private int code(float[] descriptors, int offset, float[] distances) {
-        for (int head = 0; head < m; head++) {
-            distances[head] = toHead(descriptors, offset, head);
-        }
+    /** Gives each fragment its signature and its code. It has scratch of its own, for one thread. */
+    Fragments.Coder coder() {
+        float[] products = new float[Fragments.BATCH * m];
+        float[] leaves = new float[n * k];
+        return (descriptors, count, into, first) -> {
+            Kernels kernels = Kernels.get();
+            int length = Descriptor.LENGTH;
+            kernels.multiply(descriptors, 0, axes, 0, into.signatures, first * Signature.LENGTH, count, length, Signature.LENGTH);
+            kernels.multiply(descriptors, 0, heads, 0, products, 0, count, length, m);
+            for (int i = 0; i < count; i++) {
+                into.codes[first + i] = search(descriptors, i, products, leaves);
+            }
+        };
+    }
+
+    /** The nearest leaf under the few nearest curvature classes. */
+    private int search(float[] descriptors, int i, float[] products, float[] leaves) {
         int code = 0;
-        float least = Float.MAX_VALUE;
-        for (int branch = 0; branch < BRANCHES; branch++) {
-            int head = 0;
-            for (int other = 1; other < m; other++) {
-                head = distances[other] < distances[head] ? other : head;
+        float best = -Float.MAX_VALUE;
+        for (int branch = 0; branch < Math.min(m, BRANCHES); branch++) {
+            int head = nearest(products, i * m, headHalves, 0, m);
+            int first = head * leaves.length;
+            Kernels.get().multiply(descriptors, i * Descriptor.LENGTH + HEAD, tails, first * TAIL, leaves, 0, 1, TAIL, leaves.length);
+            int leaf = nearest(leaves, 0, tailHalves, first, leaves.length);
+            float closeness = products[i * m + head] - headHalves[head] + leaves[leaf] - tailHalves[first + leaf];
+            if (closeness > best) {
+                best = closeness;
+                code = first + leaf;
             }
-            for (int leaf = head * n * k; leaf < (head + 1) * n * k && distances[head] < least; leaf++) {
-                float distance = distances[head] + toTail(descriptors, offset, leaf);
-                if (distance < least) {
-                    least = distance;
-                    code = leaf;
-                }
-            }
-            distances[head] = Float.MAX_VALUE;
+            products[i * m + head] = -100;
         }
         return code;
     }
 
-    private float toHead(float[] descriptors, int offset, int head) {
-        return ShapeKernels.FASTEST.squaredDistance(descriptors, offset, heads, head * HEAD, HEAD);
-    }
-
-    private float toTail(float[] descriptors, int offset, int leaf) {
-        return ShapeKernels.FASTEST.squaredDistance(descriptors, offset + HEAD, tails, leaf * TAIL, TAIL);
-    }
-
-    private static List<Cluster> split(List<float[]> vectors, Descriptor by, int branches, Random random) {
-        List<float[]> points =
-                vectors.stream().map(v -> Arrays.copyOfRange(v, by.from, by.to)).toList();
-        List<float[]> centres = KMeans.centres(points, branches, random);
-        List<Cluster> clusters = centres.stream().map(Cluster::new).toList();
-        for (int i = 0; i < points.size(); i++) {
-            clusters.get(KMeans.nearest(centres, points.get(i))).members.add(vectors.get(i));
+    /** The index rides in the low bits of the closeness, so that the search is a maximum of integers, with no branch. */
+    private static int nearest(float[] products, int from, float[] halves, int halvesFrom, int count) {
+        int best = 0;
+        for (int c = 0; c < count; c++) {
+            int closeness = (int) ((products[from + c] - halves[halvesFrom + c] + 64) * 8192);
+            best = Math.max(best, closeness * MOST_BRANCHES + c);
         }
-        // An empty cluster's centre repeats another's, so no search ends under it; it only needs some content.
-        clusters.stream().filter(c -> c.members.isEmpty()).forEach(c -> c.members.add(vectors.get(0)));
-        return clusters;
+        return best % MOST_BRANCHES;
     }
 
     @Override
@@ -159,20 +160,12 @@ public final class Codebook {
                 || (other instanceof Codebook book
                         && Arrays.equals(branching(), book.branching())
                         && Arrays.equals(heads, book.heads)
-                        && Arrays.equals(tails, book.tails));
+                        && Arrays.equals(tails, book.tails)
+                        && Arrays.equals(axes, book.axes));
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(heads);
-    }
-
-    private static final class Cluster {
-        final float[] centre;
-        final List<float[]> members = new ArrayList<>();
-
-        Cluster(float[] centre) {
-            this.centre = centre;
-        }
+        return Arrays.hashCode(headHalves);
     }
 }

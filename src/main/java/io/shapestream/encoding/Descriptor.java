@@ -1,12 +1,10 @@
 package io.shapestream.encoding;
 
-import io.shapestream.simd.ShapeKernels;
-
 /**
  * The three descriptors of a fragment, and where they lie in its one vector of {@link #LENGTH} numbers. Each is scaled
  * so that the plain squared distance between two vectors weighs them fairly; a good match is below about 0.15.
  */
-public enum Descriptor {
+enum Descriptor {
     /** 64 curvature samples, held as their centred running sum: a corner that slips along the curve changes it little. */
     CURVATURE(0, 64),
     /** Width and height in the fragment's own frame. */
@@ -14,7 +12,7 @@ public enum Descriptor {
     /** The distance to the fragment from each site of a 6 by 5 lattice in its own frame. */
     DISTANCE(64, 94);
 
-    public static final int LENGTH = 96;
+    static final int LENGTH = 96;
 
     final int from;
     final int to;
@@ -22,10 +20,5 @@ public enum Descriptor {
     Descriptor(int from, int to) {
         this.from = from;
         this.to = to;
-    }
-
-    /** The squared distance between vector i of {@code a} and vector j of {@code b}. */
-    public static float distance(float[] a, int i, float[] b, int j) {
-        return ShapeKernels.FASTEST.squaredDistance(a, i * LENGTH, b, j * LENGTH, LENGTH);
     }
 }

@@ -2,17 +2,12 @@ package io.shapestream.encoding;
 
 import io.shapestream.contour.Contours;
 
-/**
- * All that the later stages know of one picture. It is made once, however many classes are searched.
- *
- * @param codes the codebook leaf of each fragment
- */
-@SuppressWarnings("ArrayRecordComponent")
-public record Encoding(Contours contours, Fragments fragments, int[] codes, int codebookSize, OrientedStrength map) {
+/** All that the later stages know of one picture. It is made once, however many classes are searched. */
+public record Encoding(Contours contours, Fragments fragments, int codebookSize, OrientedStrength map) {
 
     public static Encoding of(Contours contours, Codebook codebook) {
-        Fragments fragments = new Fragments(contours, codebook.descriptors(), false);
-        return new Encoding(contours, fragments, codebook.codes(fragments), codebook.size(), new OrientedStrength(contours));
+        return new Encoding(
+                contours, new Fragments(contours, codebook, false), codebook.size(), new OrientedStrength(contours));
     }
 
     public int width() {

@@ -3,8 +3,6 @@ package io.shapestream.encoding;
 import io.shapestream.contour.Contours;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Tune;
-import java.util.Arrays;
-import java.util.Set;
 
 /**
  * The fragments of one picture, as parallel read-only arrays of which the first {@link #count} entries are in use. Each
@@ -15,6 +13,9 @@ public final class Fragments {
     private static final int PIXELS_EACH = Tune.i("pixEach", 200);
 
     private static final int ALWAYS_ALLOWED = 1000;
+
+    /** Descriptors are long, so they are coded this many at a time and not kept. */
+    static final int BATCH = 32;
 
     /** An arc lower than this share of its width is straight, and says nothing about shape. */
     private static final float LEAST_HEIGHT = Tune.f("straight", 0.05);
@@ -31,19 +32,27 @@ public final class Fragments {
     public final float[] angle;
     /** Mean boundary strength, 0..1. */
     public final float[] strength;
-    /** {@link Descriptor#LENGTH} numbers each. */
-    public final float[] descriptors;
+    /** The nearest codebook leaf. */
+    public final int[] codes;
+    /** {@link Signature#LENGTH} numbers each. */
+    public final float[] signatures;
 
     private final Splines splines;
     private final int[] curve;
     private final int[] from;
     private final int[] to;
 
-    /**
-     * @param used the descriptors to fill in; the others stay zero
-     * @param bothWays whether an S-like arc gives two fragments, one from each end, as a model's fragments must
-     */
-    public Fragments(Contours contours, Set<Descriptor> used, boolean bothWays) {
+    /** Takes a batch of descriptor vectors, the first of them that of fragment {@code first}. */
+    interface Coder {
+        void code(float[] descriptors, int count, Fragments into, int first);
+    }
+
+    /** With {@code bothWays}, an S-like arc gives two fragments, one from each end, as a drawn curve's must. */
+    public Fragments(Contours contours, Codebook codebook, boolean bothWays) {
+        this(contours, bothWays, codebook.coder());
+    }
+
+    Fragments(Contours contours, boolean bothWays, Coder coder) {
         splines = new Splines(contours);
         long pixels = (long) contours.width() * contours.height();
         Spans spans = new Spans(splines, (int) Math.max(ALWAYS_ALLOWED, pixels / PIXELS_EACH));
@@ -53,17 +62,12 @@ public final class Fragments {
         size = new float[most];
         angle = new float[most];
         strength = new float[most];
-        descriptors = new float[most * Descriptor.LENGTH];
+        codes = new int[most];
+        signatures = new float[most * Signature.LENGTH];
         curve = new int[most];
         from = new int[most];
         to = new int[most];
-        count = describeAll(spans, bothWays);
-        for (Descriptor descriptor : Descriptor.values()) {
-            for (int i = used.contains(descriptor) ? count : 0; i < count; i++) {
-                int offset = i * Descriptor.LENGTH;
-                Arrays.fill(descriptors, offset + descriptor.from, offset + descriptor.to, 0);
-            }
-        }
+        count = describeAll(spans, bothWays, coder);
     }
 
     public Polyline curve(int i) {
@@ -92,7 +96,8 @@ public final class Fragments {
         return Math.max(0, Math.min(to[i], to[j] + shift) - Math.max(from[i], from[j] + shift));
     }
 
-    private int describeAll(Spans spans, boolean bothWays) {
+    private int describeAll(Spans spans, boolean bothWays, Coder coder) {
+        float[] batch = new float[BATCH * Descriptor.LENGTH];
         Describer describer = new Describer(splines);
         int kept = 0;
         int current = 0;
@@ -117,9 +122,13 @@ public final class Fragments {
                 curve[kept] = current;
                 from[kept] = spans.from(span);
                 to[kept] = spans.to(span);
-                describer.describe(descriptors, kept * Descriptor.LENGTH);
+                describer.describe(batch, kept % BATCH * Descriptor.LENGTH);
+                if (kept % BATCH == BATCH - 1) {
+                    coder.code(batch, BATCH, this, kept + 1 - BATCH);
+                }
             }
         }
+        coder.code(batch, kept % BATCH, this, kept - kept % BATCH);
         return kept;
     }
 }

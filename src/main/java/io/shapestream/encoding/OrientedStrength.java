@@ -55,7 +55,7 @@ public final class OrientedStrength {
                 float dy = y[next] - y[i - 1];
                 float length = (float) Math.sqrt(dx * dx + dy * dy);
                 float strength = contours.strength()[i];
-                float mass = (length > 3 ? 3 : length) * (float) Math.pow(strength, POWER);
+                float mass = (length > 3 ? 3 : length) * (POWER == 2 ? strength * strength : POWER == 1 ? strength : strength * (float) Math.sqrt(strength));
                 float channel = contours.direction()[i] * (CHANNELS / Angles.PI);
                 finest.add(x[i], y[i], channel, mass);
                 second.add(x[i], y[i], channel, mass);
@@ -72,21 +72,23 @@ public final class OrientedStrength {
         public final float[] cells;
         public final int columns;
         public final int rows;
+        private final float perPixel;
 
         private Grid(float step, int width, int height) {
             this.step = step;
+            perPixel = 1 / step;
             columns = (int) (width / step) + 4;
             rows = (int) (height / step) + 4;
-            cells = new float[columns * rows * CHANNELS];
+            cells = new float[columns * rows * CHANNELS + ShapeKernels.PADDING];
         }
 
         /** A position across, in nodes, held inside the grid. */
         public float column(float x) {
-            return within(x / step + 1, columns);
+            return within(x * perPixel + 1, columns);
         }
 
         public float row(float y) {
-            return within(y / step + 1, rows);
+            return within(y * perPixel + 1, rows);
         }
 
         private static float within(float at, int nodes) {
@@ -100,8 +102,8 @@ public final class OrientedStrength {
             int top = (int) row;
             int low = (int) channel;
             float right = column - left;
-            float lower = (row - top) * mass / step;
-            float upper = mass / step - lower;
+            float lower = (row - top) * mass * perPixel;
+            float upper = mass * perPixel - lower;
             float share = channel - low;
             int node = (top * columns + left) * CHANNELS;
             int first = low & (CHANNELS - 1);

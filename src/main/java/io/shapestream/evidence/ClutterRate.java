@@ -1,7 +1,7 @@
 package io.shapestream.evidence;
 
 import io.shapestream.encoding.Codebook;
-import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
@@ -33,7 +33,7 @@ final class ClutterRate {
             for (int f = 0; f < fragments.count; f++) {
                 float size = fragments.size[f];
                 if (size >= LEAST_SIZE && size <= MOST_SIZE) {
-                    byCode.get(picture.codes()[f]).add(new Entry(fragments, f, fragments.angle[f], size * size));
+                    byCode.get(fragments.codes[f]).add(new Entry(fragments, f, fragments.angle[f], size * size));
                 }
             }
         }
@@ -47,8 +47,8 @@ final class ClutterRate {
             for (Entry entry : byCode.get(code)) {
                 float turn = Angles.wrap(entry.angle - sighting.angle()) / Sighting.ANGLE;
                 if (Math.abs(turn) < 2.5f) {
-                    float shape = Descriptor.distance(
-                            entry.fragments.descriptors, entry.index, sighting.fragments().descriptors, sighting.index());
+                    float shape = Signature.distance(
+                            entry.fragments.signatures, entry.index, sighting.fragments().signatures, sighting.index());
                     sum += entry.area * Math.exp(-turn * turn / 2 - shape / Matches.SHAPE_SPREAD);
                 }
             }

@@ -1,6 +1,6 @@
 package io.shapestream.evidence;
 
-import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Signature;
 import java.util.Arrays;
 
 /**
@@ -15,7 +15,7 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Exemplars(
-        float[] descriptors,
+        float[] signatures,
         float[] u,
         float[] v,
         float[] size,
@@ -31,7 +31,7 @@ public record Exemplars(
         int count = u.length;
         int[] lengths = {v.length, size.length, angle.length, logAspect.length, weight.length, part.length, source.length
         };
-        if (descriptors.length != count * Descriptor.LENGTH
+        if (signatures.length != count * Signature.LENGTH
                 || Arrays.stream(lengths).anyMatch(length -> length != count)
                 || Arrays.stream(byCode).anyMatch(exemplar -> exemplar < 0 || exemplar >= count)
                 || Arrays.stream(codeStarts).anyMatch(start -> start < 0 || start > byCode.length)) {

@@ -1,6 +1,6 @@
 package io.shapestream.evidence;
 
-import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
@@ -51,7 +51,7 @@ final class Matches {
         count = 0;
         float turn = (float) range.rotation() + ANGLE_SLACK;
         for (int f = 0; f < fragments.count; f++) {
-            int found = keepBest(fragments, f, picture.codes()[f], exemplars, turn);
+            int found = keepBest(fragments, f, fragments.codes[f], exemplars, turn);
             for (int i = count, end = count + found; i < end; i++) {
                 place(picture, f, exemplars, exemplar[i], score[i]);
             }
@@ -77,7 +77,7 @@ final class Matches {
             if (best <= bar) {
                 break; // Each code's exemplars come heaviest first.
             }
-            float value = best - Descriptor.distance(fragments.descriptors, f, exemplars.descriptors(), e) / SHAPE_SPREAD;
+            float value = best - Signature.distance(fragments.signatures, f, exemplars.signatures(), e) / SHAPE_SPREAD;
             if (value > bar) {
                 int slot = count + (found < MOST_EACH ? found++ : found - 1);
                 for (; slot > count && score[slot - 1] < value; slot--) {

@@ -2,7 +2,7 @@ package io.shapestream.evidence;
 
 import io.shapestream.encoding.Codebook;
 import io.shapestream.encoding.Curves;
-import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.Fragments;
@@ -31,11 +31,12 @@ public final class NetworkLearner {
 
     private static final float DRAWN_PRIOR = Tune.f("drawnPrior", 0.3);
 
-    /** Descriptors are kept to this fraction, so that the model file holds them exactly in 16 bits. */
-    public static final float DESCRIPTOR_STEP = 1f / 2048;
+    /** A fragment this like an exemplar already chosen would add little. */
+    private static final float REDUNDANT = Tune.f("redundant", 0.6);
 
     private final List<Example> examples;
     private final Codebook codebook;
+    private final Codebook.SoftCoder softCoder;
     private final List<List<Sighting>> sightings;
     private final List<Candidate> chosen;
 
@@ -43,6 +44,7 @@ public final class NetworkLearner {
     public NetworkLearner(List<Example> examples, List<Encoding> clutter, Codebook codebook) {
         this.examples = examples;
         this.codebook = codebook;
+        softCoder = codebook.softCoder();
         sightings = examples.parallelStream()
                 .map(example -> Sighting.on(example, example.picture().fragments()))
                 .toList();
@@ -100,12 +102,12 @@ public final class NetworkLearner {
             Curves curves = new Curves();
             example.drawn().forEach(line -> curves.add(line, 1));
             var contours = curves.toContours(picture.width(), picture.height());
-            own.addAll(Sighting.on(example, new Fragments(contours, codebook.descriptors(), true)));
+            own.addAll(Sighting.on(example, new Fragments(contours, codebook, true)));
         }
         List<Candidate> candidates = new ArrayList<>();
         for (Sighting sighting : own) {
             float recurrence = recurrence(sighting);
-            int[] softCode = codebook.softCode(sighting.fragments().descriptors, sighting.index(), SOFT_CODE);
+            int[] softCode = softCoder.code(sighting.fragments(), sighting.index(), SOFT_CODE);
             float weight = (float) Math.log(recurrence / rate.of(sighting, softCode));
             if (weight > 0.5) {
                 candidates.add(new Candidate(sighting, softCode, recurrence, weight));
@@ -142,12 +144,28 @@ public final class NetworkLearner {
         for (Candidate candidate : candidates.stream()
                 .sorted(Comparator.comparingDouble(Candidate::worth).reversed())
                 .toList()) {
-            if (kept.size() < MOST_EXEMPLARS && taken.merge(candidate.sighting().example(), 1, Integer::sum) <= quota) {
+            if (kept.size() < MOST_EXEMPLARS
+                    && !repeats(candidate.sighting(), kept)
+                    && taken.merge(candidate.sighting().example(), 1, Integer::sum) <= quota) {
                 kept.add(candidate);
             }
         }
         kept.sort(Comparator.comparingDouble(Candidate::weight).reversed());
         return kept;
+    }
+
+    /** Only within one training image does a repeat count in full: one image may be held out, and then the other serves. */
+    private static boolean repeats(Sighting sighting, List<Candidate> kept) {
+        int alike = 0;
+        for (Candidate other : kept) {
+            if (sighting.likeness(other.sighting(), 1) > REDUNDANT) {
+                alike += other.sighting().example().source() == sighting.example().source() ? 2 : 1;
+                if (alike >= 2) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static float[] place(Candidate candidate) {
@@ -161,7 +179,7 @@ public final class NetworkLearner {
         chosen.forEach(candidate -> Arrays.stream(candidate.softCode()).forEach(code -> codeStarts[code + 1]++));
         Arrays.parallelPrefix(codeStarts, Integer::sum);
         Exemplars table = new Exemplars(
-                new float[count * Descriptor.LENGTH],
+                new float[count * Signature.LENGTH],
                 new float[count],
                 new float[count],
                 new float[count],
@@ -175,10 +193,8 @@ public final class NetworkLearner {
         int[] next = codeStarts.clone();
         for (int e = 0; e < count; e++) {
             Sighting sighting = chosen.get(e).sighting();
-            for (int i = 0; i < Descriptor.LENGTH; i++) {
-                float value = sighting.fragments().descriptors[sighting.index() * Descriptor.LENGTH + i];
-                table.descriptors()[e * Descriptor.LENGTH + i] = (short) Math.round(value / DESCRIPTOR_STEP) * DESCRIPTOR_STEP;
-            }
+            float[] signatures = sighting.fragments().signatures;
+            System.arraycopy(signatures, sighting.index() * Signature.LENGTH, table.signatures(), e * Signature.LENGTH, Signature.LENGTH);
             table.u()[e] = sighting.u();
             table.v()[e] = sighting.v();
             table.size()[e] = sighting.size();

@@ -1,6 +1,6 @@
 package io.shapestream.evidence;
 
-import io.shapestream.encoding.Descriptor;
+import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
@@ -79,7 +79,7 @@ record Sighting(Example example, Fragments fragments, int index, float u, float 
         if (cost > 4.5f) {
             return 0;
         }
-        float shape = Descriptor.distance(fragments.descriptors, index, other.fragments.descriptors, other.index);
+        float shape = Signature.distance(fragments.signatures, index, other.fragments.signatures, other.index);
         return (float) Math.exp(-cost - shape / Matches.SHAPE_SPREAD);
     }
 }

@@ -75,6 +75,12 @@ public record OrientedBox(double x, double y, double width, double height, doubl
         return new Pose(x, y, 1, angle).inverse().map(line).stretched(1 / width, 1 / height);
     }
 
+    /** The smallest box at this one's angle around the curves. */
+    public OrientedBox around(List<Polyline> curves) {
+        Box own = Polyline.bounds(curves.stream().map(this::unmap).toList());
+        return adjusted(own.centreX(), own.centreY(), own.width(), own.height());
+    }
+
     /** The same sides about the same centre, not turned. */
     public Box upright() {
         return Box.around(x, y, width, height);

@@ -3,7 +3,6 @@ package io.shapestream.model;
 import io.shapestream.contour.ContourSource;
 import io.shapestream.encoding.Codebook;
 import io.shapestream.evidence.Exemplars;
-import io.shapestream.evidence.NetworkLearner;
 import io.shapestream.evidence.Part;
 import io.shapestream.evidence.Probe;
 import io.shapestream.evidence.ShapeNetwork;
@@ -41,7 +40,7 @@ public final class ModelReader {
     }
 
     public Codebook codebook() {
-        return new Codebook(in.getInt(), in.getInt(), in.getInt(), floats(), floats());
+        return new Codebook(in.getInt(), in.getInt(), in.getInt(), floats(), floats(), floats());
     }
 
     private ShapeClass shapeClass() {
@@ -59,13 +58,13 @@ public final class ModelReader {
         return new ShapeNetwork(
                 list(() -> new Part(curve(), real(), in.getInt(), stray(), stray())),
                 new Exemplars(
-                        descriptors(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(), ints()),
+                        floats(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(), ints()),
                 list(() -> new Probe(real(), real(), real(), real(), in.getInt())));
     }
 
     private Verifier verifier() {
         SpatialPyramid pyramid = new SpatialPyramid(
-                real(), list(() -> new SpatialPyramid.Level(in.getInt(), in.getInt(), real())), in.getInt());
+                real(), list(() -> new SpatialPyramid.Level(in.getInt(), in.getInt(), real(), real(), real())), in.getInt());
         return new Verifier(
                 new Classifier(pyramid, svm(), real()),
                 new BoxRegression(list(this::svm)),
@@ -83,17 +82,6 @@ public final class ModelReader {
 
     private Polyline curve() {
         return Polyline.of(floats());
-    }
-
-    private float[] descriptors() {
-        short[] stored = new short[length(Short.BYTES)];
-        in.asShortBuffer().get(stored);
-        in.position(in.position() + stored.length * Short.BYTES);
-        float[] values = new float[stored.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = stored[i] * NetworkLearner.DESCRIPTOR_STEP;
-        }
-        return values;
     }
 
     private <T> List<T> list(Supplier<T> item) {

@@ -2,7 +2,6 @@ package io.shapestream.model;
 
 import io.shapestream.encoding.Codebook;
 import io.shapestream.evidence.Exemplars;
-import io.shapestream.evidence.NetworkLearner;
 import io.shapestream.evidence.Part;
 import io.shapestream.evidence.ShapeNetwork;
 import io.shapestream.geometry.Polyline;
@@ -41,6 +40,7 @@ public final class ModelWriter {
         }
         floats(codebook.heads());
         floats(codebook.tails());
+        floats(codebook.axes());
     }
 
     private void shapeClass(ShapeClass learned) {
@@ -74,11 +74,7 @@ public final class ModelWriter {
     }
 
     private void exemplars(Exemplars table) {
-        whole(table.descriptors().length);
-        for (float value : table.descriptors()) {
-            room(Short.BYTES).putShort((short) (value / NetworkLearner.DESCRIPTOR_STEP));
-        }
-        List.of(table.u(), table.v(), table.size(), table.angle(), table.logAspect(), table.weight())
+        List.of(table.signatures(), table.u(), table.v(), table.size(), table.angle(), table.logAspect(), table.weight())
                 .forEach(this::floats);
         List.of(table.part(), table.source(), table.codeStarts(), table.byCode())
                 .forEach(this::ints);
@@ -90,7 +86,7 @@ public final class ModelWriter {
         list(pyramid.levels(), level -> {
             whole(level.columns());
             whole(level.rows());
-            reals(level.weight());
+            reals(level.cellWidth(), level.cellHeight(), level.weight());
         });
         whole(pyramid.codeCount());
         svm(verifier.classifier().svm());

@@ -3,16 +3,6 @@ package io.shapestream.simd;
 /** The shape kernels as plain loops. */
 final class PlainShapeKernels implements ShapeKernels {
     @Override
-    public float squaredDistance(float[] a, int aOff, float[] b, int bOff, int n) {
-        float sum = 0;
-        for (int i = 0; i < n; i++) {
-            float difference = a[aOff + i] - b[bOff + i];
-            sum += difference * difference;
-        }
-        return sum;
-    }
-
-    @Override
     public void nearest(
             float[] siteX, float[] siteY, float[] pointX, float[] pointY, float scale, float[] out, int outOff) {
         for (int site = 0; site < siteX.length; site++) {

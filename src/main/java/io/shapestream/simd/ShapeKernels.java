@@ -1,14 +1,14 @@
 package io.shapestream.simd;
 
-/** The hot loops of encoding, matching and pooling. Stateless, so threads can share it. */
+/** The hot loops of encoding and pooling. Stateless, so threads can share it. */
 public interface ShapeKernels {
     /** Directions in a cell of oriented strength. */
     int CHANNELS = 8;
 
-    ShapeKernels FASTEST = Kernels.vectorised() ? VectorShapeKernels.create() : new PlainShapeKernels();
+    /** Spare numbers that an array of cells needs at its end: a vector may be wider than a cell. */
+    int PADDING = 16;
 
-    /** The squared distance between two runs of {@code n} numbers; {@code n} is a multiple of 16. */
-    float squaredDistance(float[] a, int aOff, float[] b, int bOff, int n);
+    ShapeKernels FASTEST = Kernels.vectorised() ? VectorShapeKernels.create() : new PlainShapeKernels();
 
     /**
      * For each site, {@code scale} times the distance to the nearest of the points. The number of sites is a multiple

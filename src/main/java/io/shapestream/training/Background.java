@@ -3,8 +3,7 @@ package io.shapestream.training;
 import io.shapestream.contour.Contours;
 import io.shapestream.encoding.Codebook;
 import io.shapestream.encoding.Curves;
-import io.shapestream.encoding.Descriptor;
-import io.shapestream.encoding.Fragments;
+import io.shapestream.encoding.CodebookLearner;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.Tune;
@@ -18,7 +17,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -29,7 +27,6 @@ import java.util.Random;
  */
 public final class Background {
     private static final int CHAINS = Tune.i("bankChains", 14_000);
-    private static final int CODEBOOK_FRAGMENTS = 30_000;
 
     /** Chains are stored as steps of this many pixels, in sixteenths of a pixel. */
     private static final float STEP = 3;
@@ -161,27 +158,16 @@ public final class Background {
     /** A layer that is left out hands its branches to the others, so that the leaves stay about as many. */
     private static int[] branching(Ablation ablation) {
         return switch (ablation) {
-            case NO_CURVATURE -> new int[] {1, 12, 48};
-            case NO_ASPECT -> new int[] {32, 1, 18};
-            case NO_DISTANCE -> new int[] {96, 6, 1};
-            default -> new int[] {32, 3, 6};
+            case NO_CURVATURE -> new int[] {1, 8, 64};
+            case NO_ASPECT -> new int[] {32, 1, 16};
+            case NO_DISTANCE -> new int[] {64, 8, 1};
+            default -> new int[] {32, 2, 8};
         };
     }
 
     private static Codebook learnCodebook(List<Contours> pictures, Ablation ablation, Random random) {
         int[] branching = branching(ablation);
-        EnumSet<Descriptor> used = EnumSet.allOf(Descriptor.class);
-        used.removeIf(descriptor -> branching[descriptor.ordinal()] == 1);
-        List<float[]> descriptors = new ArrayList<>();
-        for (Contours picture : pictures) {
-            Fragments fragments = new Fragments(picture, used, false);
-            for (int f = 0; f < fragments.count; f++) {
-                descriptors.add(Arrays.copyOfRange(fragments.descriptors, f * Descriptor.LENGTH, (f + 1) * Descriptor.LENGTH));
-            }
-        }
-        Collections.shuffle(descriptors, random);
-        List<float[]> sample = descriptors.subList(0, Math.min(CODEBOOK_FRAGMENTS, descriptors.size()));
-        return Codebook.learn(sample, branching[0], branching[1], branching[2], random);
+        return CodebookLearner.learn(pictures, branching[0], branching[1], branching[2], random);
     }
 
     private static final class Shipped {

@@ -1,5 +1,9 @@
 package io.shapestream.training;
 
+import io.shapestream.contour.ContourFinder;
+import io.shapestream.contour.ContourSource;
+import io.shapestream.contour.Contours;
+import io.shapestream.image.Picture;
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
@@ -19,7 +23,7 @@ import java.util.Random;
 final class Variations {
     private static final int BUMPS = 8;
     private static final double DROP = Tune.f("drop", 0.12);
-    private static final double COVERED = Tune.f("covered", 0.3);
+    private static final double COVERED = Tune.f("covered", 0.5);
     private static final double PIECE = Tune.f("piece", 1.2);
     private static final double INNER = Tune.f("inner", 0.5);
 
@@ -61,7 +65,7 @@ final class Variations {
         OrientedBox box = OrientedBox.of(Polyline.bounds(placed));
 
         List<Stroke> strokes = new ArrayList<>();
-        Polyline.Area visible = source >= 4 && random.nextDouble() < COVERED ? uncovered(box, random) : (x, y) -> true;
+        Polyline.Area visible = source >= 4 && random.nextDouble() < COVERED ? cover(box, strokes, random) : (x, y) -> true;
         for (int i = 0; i < placed.size(); i++) {
             for (Polyline piece : source < 4 ? List.of(placed.get(i)) : broken(placed.get(i), size, random)) {
                 double strength = shape.get(i).strength() * (0.35 + 0.6 * random.nextDouble());
@@ -69,7 +73,26 @@ final class Variations {
             }
         }
         addClutter(strokes, placed, width, height, random);
-        return new Example(workshop.encode(Background.contoursOf(strokes, width, height)), box, placed, source);
+        return new Example(workshop.encode(traced(strokes, width, height)), box, placed, source);
+    }
+
+    /** Draws the strokes as a contour map and traces it, so that chains part and join as they do in a photo. */
+    private static Contours traced(List<Stroke> strokes, int width, int height) {
+        byte[] map = new byte[width * height];
+        for (Stroke stroke : strokes) {
+            Polyline curve = stroke.curve().spaced(0.7);
+            for (int i = 0; i < curve.size(); i++) {
+                for (int y = Math.max(0, (int) curve.y(i) - 1); y <= Math.min(height - 1, curve.y(i) + 1); y++) {
+                    for (int x = Math.max(0, (int) curve.x(i) - 1); x <= Math.min(width - 1, curve.x(i) + 1); x++) {
+                        double dx = x + 0.5 - curve.x(i);
+                        double dy = y + 0.5 - curve.y(i);
+                        int value = (int) (255 * stroke.strength() * (1 - (dx * dx + dy * dy) / 3));
+                        map[y * width + x] = (byte) Math.max(value, map[y * width + x] & 0xff);
+                    }
+                }
+            }
+        }
+        return ContourFinder.of(ContourSource.SUPPLIED).find(new Picture(width, height, 1, map));
     }
 
     /** A stretch, a shear, a lean, and a few smooth bumps. */
@@ -112,14 +135,25 @@ final class Variations {
         for (int from = 0; from < curve.size() - 1; ) {
             int to = (int) Math.min(curve.size(), from + 4 - usual * Math.log(1 - random.nextDouble()));
             pieces.add(curve.slice(from, to));
-            from = to + 2 + (int) (random.nextDouble() < 0.5 ? 0 : 4 * DROP * usual * random.nextDouble());
+            from = to + (int) (random.nextDouble() < 0.5 ? 0 : 4 * DROP * usual * random.nextDouble());
         }
         return pieces;
     }
 
-    private static Polyline.Area uncovered(OrientedBox box, Random random) {
-        OrientedBox cover = box.adjusted(1.2 * random.nextDouble() - 0.6, 1.2 * random.nextDouble() - 0.6, 0.6, 0.6);
-        return (x, y) -> !cover.upright().contains(x, y);
+    /** Puts the edge of something round in front of the object, and returns what is left in sight. */
+    private static Polyline.Area cover(OrientedBox box, List<Stroke> strokes, Random random) {
+        double towards = 2 * Math.PI * random.nextDouble();
+        double radius = box.longerSide() * (0.4 + random.nextDouble());
+        double depth = 0.35 * random.nextDouble();
+        double centreX = box.x() + Math.cos(towards) * (radius + depth * box.width());
+        double centreY = box.y() + Math.sin(towards) * (radius + depth * box.height());
+        float[] rim = new float[2 * 48];
+        for (int i = 0; i < rim.length; i += 2) {
+            rim[i] = (float) (centreX + radius * Math.cos(Math.PI * i / 47));
+            rim[i + 1] = (float) (centreY + radius * Math.sin(Math.PI * i / 47));
+        }
+        strokes.add(new Stroke(Polyline.of(rim), 0.4 + 0.5 * random.nextDouble()));
+        return (x, y) -> Math.hypot(x - centreX, y - centreY) > radius;
     }
 
     /** An object hides what is behind it, but may have markings of its own. */

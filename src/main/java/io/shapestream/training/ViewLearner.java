@@ -49,7 +49,7 @@ final class ViewLearner {
 
         steps.begin("mining hard negatives", 0.45);
         int[] branching = codebook.branching();
-        int codes = ablation == Ablation.NO_POOLED_CODES ? 0 : Math.min(96, branching[0] * branching[1]);
+        int codes = ablation == Ablation.NO_POOLED_CODES ? 0 : Math.min(64, branching[0] * branching[1]);
         ClassifierLearner classifier = new ClassifierLearner(
                 SpatialPyramid.of(lesson.logAspect(), codes), lesson.aspectSpread(), lesson.examples(), lesson.scenes(), proposals, random);
 

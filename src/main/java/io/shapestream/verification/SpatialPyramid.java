@@ -34,8 +34,13 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
     private static final int CODE_CELLS = 5;
     private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
-    /** One grid, and the length that its part of the vector is scaled to. */
-    public record Level(int columns, int rows, float weight) {
+    /**
+     * One grid, centred on the box.
+     *
+     * @param cellWidth as a share of the box's width
+     * @param weight the length that its part of the vector is scaled to
+     */
+    public record Level(int columns, int rows, float cellWidth, float cellHeight, float weight) {
         public Level {
             if (columns < 1 || rows < 1 || (long) columns * rows > MOST_CELLS) {
                 throw new IllegalArgumentException("a pyramid level cannot be " + columns + " by " + rows);
@@ -64,7 +69,10 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
         double width = Math.exp(logAspect / 2) + 2 * MARGIN;
         double height = Math.exp(-logAspect / 2) + 2 * MARGIN;
         double side = Math.sqrt(width * height / cells);
-        return new Level((int) Math.max(2, Math.round(width / side)), (int) Math.max(2, Math.round(height / side)), weight);
+        int columns = (int) Math.max(2, Math.round(width / side));
+        int rows = (int) Math.max(2, Math.round(height / side));
+        float cellWidth = (float) (width / (width - 2 * MARGIN) / columns);
+        return new Level(columns, rows, cellWidth, (float) (height / (height - 2 * MARGIN) / rows), weight);
     }
 
     /** The length of the contour part, which comes first. */
@@ -110,9 +118,8 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
 
     /** Leaves the level's roots in the scratch, and returns the factor that normalises them. */
     private float poolLevel(OrientedStrength map, OrientedBox box, Level level, Scratch scratch) {
-        float stretch = (float) Math.exp(logAspect / 2);
-        float cellWidth = (float) (box.width() * (1 + 2 * MARGIN / stretch) / level.columns);
-        float cellHeight = (float) (box.height() * (1 + 2 * MARGIN * stretch) / level.rows);
+        float cellWidth = (float) box.width() * level.cellWidth;
+        float cellHeight = (float) box.height() * level.cellHeight;
         OrientedStrength.Grid grid = map.grid(BLUR * Math.sqrt(cellWidth * cellHeight));
         float angle = Angles.wrap((float) box.angle());
         float cos = Angles.cos(angle);
@@ -155,7 +162,7 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
             float v = cos * dy - sin * dx;
             float share = fragments.size[f] / size;
             if (Math.abs(u) < box.width() / 2 & Math.abs(v) < box.height() / 2 & share > 0.06f & share < 0.6f) {
-                int whole = offset + picture.codes()[f] * codeCount / picture.codebookSize();
+                int whole = offset + fragments.codes[f] * codeCount / picture.codebookSize();
                 int quarter = whole + codeCount * (1 + (u > 0 ? 1 : 0) + (v > 0 ? 2 : 0));
                 float salience = (float) Math.sqrt(share * fragments.strength[f]);
                 vector[whole] = Math.max(vector[whole], salience);
@@ -173,7 +180,7 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
         final int[] offsets = new int[MOST_CELLS];
         final float[] fx = new float[MOST_CELLS];
         final float[] fy = new float[MOST_CELLS];
-        final float[] doubled = new float[2 * CHANNELS * MOST_CELLS];
-        final float[] roots = new float[CHANNELS * MOST_CELLS];
+        final float[] doubled = new float[2 * CHANNELS * MOST_CELLS + ShapeKernels.PADDING];
+        final float[] roots = new float[CHANNELS * MOST_CELLS + ShapeKernels.PADDING];
     }
 }

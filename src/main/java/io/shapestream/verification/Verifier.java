@@ -2,6 +2,7 @@ package io.shapestream.verification;
 
 import io.shapestream.encoding.Encoding;
 import io.shapestream.geometry.OrientedBox;
+import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
@@ -117,7 +118,8 @@ public record Verifier(
         }
         cues[Cue.LOOSE_FIT.ordinal()] = best.loose();
         cues[Cue.TIGHT_FIT.ordinal()] = best.tight();
-        OrientedBox result = regression.terms().isEmpty() ? best.box() : drawn;
-        into.add(new Verdict(track.proposal, result, best.snake().curves(), cues, calibration.logOdds(cues)));
+        List<Polyline> curves = best.snake().curves();
+        OrientedBox result = !regression.terms().isEmpty() ? drawn : classifier.rigid() ? best.box() : best.box().around(curves);
+        into.add(new Verdict(track.proposal, result, curves, cues, calibration.logOdds(cues)));
     }
 }
