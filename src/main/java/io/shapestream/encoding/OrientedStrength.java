@@ -19,7 +19,7 @@ public final class OrientedStrength {
     /** Pixels between the nodes of the finest grid. */
     private static final float FINEST = Tune.f("finest", 4);
 
-    private static final float POWER = Tune.f("power", 2);
+    private static final float POWER = Tune.f("power", 1);
 
     private final List<Grid> grids = new ArrayList<>();
 

@@ -16,7 +16,7 @@ public final class Inference {
     public static final int NOTHING_HELD_OUT = -1;
 
     /** Regions kept for a view in a frame of 640 by 480 or less, and how many more a search of any angle keeps. */
-    private static final int REGIONS = Tune.i("regions", 30);
+    private static final int REGIONS = Tune.i("regions", 20);
 
     private static final float TURN_BONUS = Tune.f("turnBonus", 1);
 
@@ -84,7 +84,13 @@ public final class Inference {
                 new Hypothesis(network, picture.fragments(), matches, (float) range.rotation() + ANGLE_SLACK);
         boolean[] spent = new boolean[matches.count];
         int left = seeds;
-        for (int seed : Ranking.best(promise, matches.count, matches.count)) {
+        int[] order = {};
+        for (int next = 0; next < matches.count && left > 0; next++) {
+            if (next == order.length) {
+                // Seldom are more than the first few hundred needed, and sorting them all would show.
+                order = Ranking.best(promise, matches.count, 4 * Math.max(seeds, next));
+            }
+            int seed = order[next];
             if (!spent[seed]) {
                 int count = grid.findNeighbours(seed);
                 spend(seed, count, spent);
@@ -94,9 +100,6 @@ public final class Inference {
                 Region region = new Region(box, hypothesis.gathered(), hypothesis.support(), map);
                 grown.add(region);
                 left += convincing(region) ? SEEDS_EARNED : -1;
-                if (left <= 0) {
-                    break;
-                }
             }
         }
         return grown;

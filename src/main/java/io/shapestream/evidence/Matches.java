@@ -16,7 +16,7 @@ final class Matches {
     /** The squared descriptor distance that costs one unit of log-likelihood. */
     static final float SHAPE_SPREAD = Tune.f("tau", 0.1);
 
-    private static final int MOST_EACH = Tune.i("each", 4);
+    private static final int MOST_EACH = Tune.i("each", 3);
     private static final float LEAST_SCORE = Tune.f("leastScore", 0);
     private static final float STRENGTH_WEIGHT = Tune.f("strengthW", 0.7);
 

@@ -22,9 +22,9 @@ import java.util.Random;
  * at one place form a part; and {@link PartTree} joins the parts.
  */
 public final class NetworkLearner {
-    private static final int MOST_EXEMPLARS = Tune.i("exemplars", 1200);
+    private static final int MOST_EXEMPLARS = Tune.i("exemplars", 600);
     private static final int PARTS = Tune.i("parts", 40);
-    private static final int SOFT_CODE = Tune.i("soft", 12);
+    private static final int SOFT_CODE = Tune.i("soft", 10);
 
     /** The recurrence that a fragment is granted before any is seen, as if on one more example. */
     private static final float FOUND_PRIOR = Tune.f("foundPrior", 0.03);

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** Chooses the places and directions in which the contour map answers most surely across the examples. */
 final class ProbeLearner {
-    private static final int PROBES = Tune.i("probes", 64);
+    private static final int PROBES = Tune.i("probes", 48);
 
     /** Model units between the places tried, and the least between two probes of like direction. */
     private static final double STEP = 0.04;

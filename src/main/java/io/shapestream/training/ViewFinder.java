@@ -70,8 +70,9 @@ final class ViewFinder {
 
     private List<List<Twins>> split(List<Twins> group) {
         var aspects = group.stream().mapToDouble(t -> t.plain().box().logAspect()).summaryStatistics();
-        if (aspects.getMax() - aspects.getMin() > ASPECT_RANGE) {
-            double middle = (aspects.getMax() + aspects.getMin()) / 2;
+        double range = aspects.getMax() - aspects.getMin();
+        if (range > ASPECT_RANGE || (range > Tune.f("wideRange", 9) && group.size() >= 30)) {
+            double middle = range > ASPECT_RANGE ? (aspects.getMax() + aspects.getMin()) / 2 : aspects.getAverage();
             return List.copyOf(group.stream()
                     .collect(Collectors.partitioningBy(t -> t.plain().box().logAspect() > middle))
                     .values());

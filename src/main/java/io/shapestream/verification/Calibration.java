@@ -8,6 +8,9 @@ import java.util.List;
 public record Calibration(float[] weights, float bias) {
     private static final int NEWTON_STEPS = 25;
 
+    /** The chance that an outcome is wrong, such as an object that nobody boxed. One such must not sink every score. */
+    private static final double MISLABELLED = 0.03;
+
     /** A held-out region's cues, and whether it was an object. */
     @SuppressWarnings("ArrayRecordComponent")
     record Outcome(float[] cues, boolean object, double weight) {}
@@ -57,7 +60,9 @@ public record Calibration(float[] weights, float bias) {
                 // The floor on the curvature keeps a far-off outcome from throwing the step.
                 double error = (outcome.object ? 1 : 0) - chance;
                 double curvature = Math.max(chance * (1 - chance), 0.2 * Math.abs(error) + 1e-9);
-                ridge.add(row, moved + error / curvature, outcome.weight * curvature);
+                double likely = outcome.object ? chance : 1 - chance;
+                double believed = likely / (likely + MISLABELLED);
+                ridge.add(row, moved + error / curvature, believed * outcome.weight * curvature);
             }
             change = ridge.solve(1);
         }

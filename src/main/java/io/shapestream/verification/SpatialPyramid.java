@@ -28,7 +28,7 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
     private static final double BLUR = Tune.f("blur", 0.65);
 
     /** Strength that a cell is taken to hold anyway, so that an almost empty box is not blown up. */
-    private static final float FLOOR = Tune.f("floor", 0.005);
+    private static final float FLOOR = Tune.f("floor", 0.01);
 
     private static final float CODE_WEIGHT = Tune.f("codeW", 0.3);
     private static final int CODE_CELLS = 5;
@@ -60,8 +60,8 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
         return new SpatialPyramid(
                 (float) logAspect,
                 List.of(
-                        level(logAspect, Tune.i("c0", 36), Tune.f("l0", 0.6)),
-                        level(logAspect, Tune.i("c1", 130), Tune.f("l1", 0.8))),
+                        level(logAspect, Tune.i("c0", 24), Tune.f("l0", 0.6)),
+                        level(logAspect, Tune.i("c1", 90), Tune.f("l1", 0.8))),
                 codeCount);
     }
 

@@ -5,10 +5,10 @@ import io.shapestream.geometry.Tune;
 
 /** Decides when two boxes of one class are the same object. Turned boxes are compared as they lie. */
 public final class Suppression {
-    private static final double OVERLAP = Tune.f("nms", 0.35);
+    private static final double OVERLAP = Tune.f("nms", 0.4);
 
     /** Of the smaller box. */
-    private static final double INSIDE = Tune.f("nmsInside", 0.65);
+    private static final double INSIDE = Tune.f("nmsInside", 0.75);
 
     private Suppression() {}
 

@@ -19,11 +19,17 @@ public record Verifier(
         Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
     /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
     private static final double[] SURVIVORS = {
-        Tune.f("k0", 0.5), Tune.f("k1", 0.25), Tune.f("k2", 0.15), Tune.f("k3", 0.1)
+        Tune.f("k0", 0.7), Tune.f("k1", 0.4), Tune.f("k2", 0.3), Tune.f("k3", 0.25)
     };
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
     private static final float[] PROMISING = {-0.6f, -0.5f, -0.4f, -0.4f};
+
+    /** The most that the SVM's score is expected still to rise, from the start of each of those rounds. */
+    private static final float[] HEADROOM = {Tune.f("h0", 1.1), Tune.f("h1", 0.6), Tune.f("h2", 0.35), Tune.f("h3", 0.25)};
+
+    /** A fit that only a clean outline, which the SVM likes anyway, exceeds. */
+    private static final float GOOD_FIT = Tune.f("goodFit", 0.7);
 
     private static final double SAME = Tune.f("same", 0.65);
 
@@ -43,7 +49,7 @@ public record Verifier(
     /**
      * Verdicts in no order; they may overlap.
      *
-     * @param leastLogOdds regions that cannot reach this may be dropped without fitting
+     * @param leastLogOdds a region is dropped as soon as it has no real hope of reaching this
      */
     public List<Verdict> verify(Encoding picture, List<Proposal> proposals, PoseRange range, double leastLogOdds) {
         List<Track> tracks = new ArrayList<>();
@@ -52,14 +58,16 @@ public record Verifier(
             tracks.add(new Track(i, new Refinement(picture.map(), classifier, range, proposal.box()), proposal.support()));
         }
         for (int sweep = 0; sweep < Refinement.SWEEPS; sweep++) {
-            tracks = survivors(tracks, sweep, proposals.size());
-            for (Track track : tracks) {
+            tracks = survivors(tracks, sweep, proposals.size(), leastLogOdds);
+            for (int i = 0; i < tracks.size(); i++) {
+                Track track = tracks.get(i);
                 track.search.sweep(sweep);
+                tracks.set(i, new Track(track.proposal, track.search, supportOf(track, proposals)));
             }
         }
         List<Verdict> verdicts = new ArrayList<>();
-        for (Track track : survivors(tracks, Refinement.SWEEPS, proposals.size())) {
-            judge(picture, track, supportOf(track, proposals), range, leastLogOdds, verdicts);
+        for (Track track : survivors(tracks, Refinement.SWEEPS, proposals.size(), leastLogOdds)) {
+            verdicts.add(judge(picture, track, range));
         }
         return verdicts;
     }
@@ -75,15 +83,18 @@ public record Verifier(
         return support;
     }
 
-    private static List<Track> survivors(List<Track> tracks, int round, int proposals) {
+    private List<Track> survivors(List<Track> tracks, int round, int proposals, double leastLogOdds) {
         tracks.sort(Comparator.comparingDouble(track -> -track.search.score()));
-        double quota = Math.max(3, SURVIVORS[round] * proposals);
+        double quota = SURVIVORS[round] * proposals;
         List<Track> kept = new ArrayList<>();
         for (Track track : tracks) {
-            if (kept.size() >= quota && track.search.score() < PROMISING[round]) {
+            float score = track.search.score();
+            if (kept.size() >= quota && score < PROMISING[round]) {
                 break;
             }
-            if (round == 0 || kept.stream().noneMatch(k -> alike(k.search.box(), track.search.box(), SAME))) {
+            float[] hoped = cues(score + HEADROOM[round], track.support, track.search.box(), GOOD_FIT, GOOD_FIT);
+            if (calibration.logOdds(hoped) >= leastLogOdds
+                    && (round == 0 || kept.stream().noneMatch(k -> alike(k.search.box(), track.search.box(), SAME)))) {
                 kept.add(track);
             }
         }
@@ -96,30 +107,29 @@ public record Verifier(
                 && a.overlap(b) > overlap;
     }
 
-    private void judge(
-            Encoding picture, Track track, double support, PoseRange range, double leastLogOdds, List<Verdict> into) {
-        OrientedBox box = track.search.box();
-        float[] vector = classifier.pyramid().pool(picture, box);
+    private float[] cues(float score, double support, OrientedBox box, float loose, float tight) {
         float[] cues = new float[Cue.COUNT];
-        cues[Cue.PYRAMID.ordinal()] = classifier.svm().score(vector);
+        cues[Cue.PYRAMID.ordinal()] = score;
         cues[Cue.FRAGMENTS.ordinal()] = (float) Math.sqrt(support);
+        cues[Cue.LOOSE_FIT.ordinal()] = loose;
+        cues[Cue.TIGHT_FIT.ordinal()] = tight;
         cues[Cue.SMALLNESS.ordinal()] = (float) Math.max(0, Math.log(CLEAR_SIZE / box.size()));
         cues[Cue.ODD_ASPECT.ordinal()] = (float) classifier.oddness(box);
-        cues[Cue.LOOSE_FIT.ordinal()] = 1;
-        cues[Cue.TIGHT_FIT.ordinal()] = 1;
-        if (calibration.logOdds(cues) < leastLogOdds) {
-            return;
-        }
+        return cues;
+    }
+
+    private Verdict judge(Encoding picture, Track track, PoseRange range) {
+        OrientedBox box = track.search.box();
+        float[] vector = classifier.pyramid().pool(picture, box);
         OrientedBox drawn = regression.apply(box, vector);
         OutlineFit best = OutlineFit.of(picture.contours(), outlines.get(0), drawn, range, classifier.rigid());
         for (Outline outline : outlines.subList(1, outlines.size())) {
             OutlineFit fit = OutlineFit.of(picture.contours(), outline, drawn, range, classifier.rigid());
             best = fit.loose() + fit.tight() > best.loose() + best.tight() ? fit : best;
         }
-        cues[Cue.LOOSE_FIT.ordinal()] = best.loose();
-        cues[Cue.TIGHT_FIT.ordinal()] = best.tight();
+        float[] cues = cues(classifier.svm().score(vector), track.support, box, best.loose(), best.tight());
         List<Polyline> curves = best.snake().curves();
         OrientedBox result = !regression.terms().isEmpty() ? drawn : classifier.rigid() ? best.box() : best.box().around(curves);
-        into.add(new Verdict(track.proposal, result, curves, cues, calibration.logOdds(cues)));
+        return new Verdict(track.proposal, result, curves, cues, calibration.logOdds(cues));
     }
 }

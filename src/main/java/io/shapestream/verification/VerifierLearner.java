@@ -79,7 +79,7 @@ public final class VerifierLearner {
                 List<Outline> others = draft.outlines().stream().filter(o -> o.source() != scene.source()).toList();
                 Verifier verifier = new Verifier(
                         classifier, draft.regression(), others.isEmpty() ? draft.outlines() : others, draft.calibration());
-                judge(scene, verifier.verify(scene.picture(), proposals.get(i), scene.range(), -12), outcomes);
+                judge(scene, verifier.verify(scene.picture(), proposals.get(i), scene.range(), -5), outcomes);
             }
         }
         return outcomes;
