@@ -33,7 +33,7 @@ public final class FrameRegions {
 
     private static List<Region> propose(Search search, Encoding encoding, View view) {
         if (search.target().ablation == Ablation.EVERY_WINDOW) {
-            int most = Inference.usualCount(encoding, search.range());
+            int most = view.network().effort().regions();
             return WindowScan.best(encoding, view.verifier().classifier(), search.range(), most).stream()
                     .map(box -> new Region(box, List.of(), 0, 0))
                     .toList();

@@ -3,14 +3,12 @@ package io.shapestream.detection;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Tune;
 import io.shapestream.image.Picture;
 import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Ablation;
 import io.shapestream.encoding.Codebook;
-import io.shapestream.model.Template;
 import io.shapestream.model.View;
 import io.shapestream.verification.fit.RigidFit;
 import java.util.List;
@@ -24,7 +22,9 @@ final class Target {
     private static final double LEARNED_LEAN = Tune.f("learnedLean", 0);
 
     /** An outline stretched more than this, in log aspect, is no rigid copy of the template. */
-    private static final double RIGID_STRETCH = 0.12;
+    private static final double RIGID_STRETCH = 0.2;
+
+    private static final double EXACT_BONUS = Tune.f("exactBonus", 2.5);
 
     final Codebook codebook;
     final Ablation ablation;
@@ -50,28 +50,44 @@ final class Target {
         return new PoseRange(least, most, Math.max(lean, Math.toRadians(options.rotation())));
     }
 
-    Detection detection(Finding finding, Picture frame, int octaveFactor) {
-        Template template = shape.template();
-        OrientedBox box = finding.box();
-        Pose pose = new Pose(box.x(), box.y(), box.size(), box.angle(), finding.mirrored());
-        List<Polyline> outline = finding.outline();
-        Box bounds = bounds(finding.view(), box, finding.mirrored());
-        if (rigidFit != null && Math.abs(box.logAspect() - finding.view().logAspect()) < RIGID_STRETCH) {
-            RigidFit.Result exact = rigidFit.refine(frame, pose, Math.min(12, octaveFactor * RigidFit.USUAL_REACH));
-            if (exact.rigid()) {
-                pose = exact.pose();
-                outline = template.curves().stream().map(pose::map).toList();
-                bounds = Polyline.bounds(outline);
-            }
+    /** The most log odds that {@link #sharpened} adds. */
+    double mostBonus() {
+        return rigidFit == null ? 0 : EXACT_BONUS;
+    }
+
+    /** A rigid copy of the template gets its exact pose, and more belief, since clutter never fits so closely. */
+    Finding sharpened(Finding finding, Picture frame) {
+        double logAspect = finding.view().logAspect();
+        if (rigidFit == null || Math.abs(finding.box().logAspect() - logAspect) > RIGID_STRETCH) {
+            return finding;
         }
+        Search search = finding.proposed().search();
+        double reach = Math.min(12, search.layer().toFrame.scale() * RigidFit.USUAL_REACH);
+        RigidFit.Result fit = rigidFit.refine(frame, finding.pose(), reach, search.range().rotation());
+        if (!fit.rigid()) {
+            return finding;
+        }
+        return new Finding(
+                finding.proposed(),
+                finding.region(),
+                OrientedBox.of(fit.pose(), logAspect),
+                shape.template().curves().stream().map(fit.pose()::map).toList(),
+                finding.logOdds() + EXACT_BONUS * fit.inlierShare(),
+                true);
+    }
+
+    Detection detection(Finding finding, Picture frame) {
+        Box bounds = finding.exact()
+                ? Polyline.bounds(finding.outline())
+                : bounds(finding.view(), finding.box(), finding.mirrored());
         return new Detection(
                 shape.name(),
                 finding.score(),
                 bounds.intersection(new Box(0, 0, frame.width(), frame.height())),
-                Math.toDegrees(template.steadied(pose).angle()) + 0.0,
-                pose.scale() / shape.sizes().usual(),
+                Math.toDegrees(shape.template().steadied(finding.pose()).angle()) + 0.0,
+                finding.box().size() / shape.sizes().usual(),
                 finding.mirrored(),
-                outline);
+                finding.outline());
     }
 
     /** The upright box around a turned object: that of the view's typical outline, made to fill the turned box. */

@@ -5,6 +5,7 @@ import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
+import io.shapestream.image.Picture;
 import io.shapestream.model.Ablation;
 import io.shapestream.verification.Proposal;
 import io.shapestream.verification.Suppression;
@@ -36,7 +37,7 @@ final class Verification {
         SearchOptions options = first.options;
         double leastLogOdds = Math.log(options.minScore() / (1 - options.minScore()));
         for (FrameRegions.Proposed proposed : frame.proposed) {
-            verify(proposed, thorough ? Double.NEGATIVE_INFINITY : Math.min(30, leastLogOdds));
+            verify(proposed, first.picture, thorough ? Double.NEGATIVE_INFINITY : Math.min(30, leastLogOdds));
         }
         verified.sort(Comparator.comparingDouble(f -> (f.mirrored() ? MIRROR_HANDICAP : 0) - f.logOdds()));
         verified.stream().filter(f -> f.score() >= options.minScore()).forEachOrdered(this::keepUnlessHidden);
@@ -45,24 +46,22 @@ final class Verification {
         kept.sort(Comparator.comparingDouble(f -> -f.logOdds()));
         boolean truncated = kept.size() > options.maxCount();
         kept.subList(Math.min(kept.size(), options.maxCount()), kept.size()).clear();
-        List<Detection> detections = new ArrayList<>();
-        for (Finding finding : kept) {
-            Search search = finding.proposed().search();
-            detections.add(search.target().detection(finding, first.picture, (int) search.layer().toFrame.scale()));
-        }
+        List<Detection> detections = kept.stream().map(f -> f.target().detection(f, first.picture)).toList();
         StageTimes times = new StageTimes(first.millis, frame.fragments.millis, frame.millis, StageTimes.millisSince(start));
         findings = new Findings(first.picture.width(), first.picture.height(), detections, truncated, modelHash, times);
     }
 
-    private void verify(FrameRegions.Proposed proposed, double leastLogOdds) {
+    private void verify(FrameRegions.Proposed proposed, Picture frame, double wanted) {
         Search search = proposed.search();
+        double leastLogOdds = wanted - search.target().mostBonus();
         Pose toFrame = search.layer().toFrame;
         List<Verdict> verdicts = search.target().ablation == Ablation.NO_VERIFICATION
                 ? unverified(proposed)
                 : proposed.view().verifier().verify(proposed.encoding(), proposals(proposed.regions()), search.range(), leastLogOdds);
         for (Verdict verdict : verdicts) {
             List<Polyline> outline = verdict.outline().stream().map(toFrame::map).toList();
-            verified.add(new Finding(proposed, verdict.proposal(), verdict.box().under(toFrame), outline, verdict.logOdds()));
+            Finding finding = new Finding(proposed, verdict.proposal(), verdict.box().under(toFrame), outline, verdict.logOdds(), false);
+            verified.add(verdict.logOdds() < leastLogOdds ? finding : search.target().sharpened(finding, frame));
         }
     }
 
@@ -82,9 +81,8 @@ final class Verification {
     }
 
     private void keepUnlessHidden(Finding finding) {
-        Target target = finding.proposed().search().target();
         for (Finding better : kept) {
-            if (better.proposed().search().target().equals(target) && Suppression.hides(better.box(), finding.box())) {
+            if (better.target().equals(finding.target()) && Suppression.hides(better.box(), finding.box())) {
                 return;
             }
         }

@@ -10,7 +10,7 @@ import io.shapestream.geometry.Tune;
  */
 public final class Fragments {
     /** Pixels of frame for each fragment kept; it bounds the cost of dense texture. */
-    private static final int PIXELS_EACH = Tune.i("pixEach", 350);
+    private static final int PIXELS_EACH = Tune.i("pixEach", 250);
 
     private static final int ALWAYS_ALLOWED = 1000;
 

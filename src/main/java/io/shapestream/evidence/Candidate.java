@@ -10,6 +10,6 @@ package io.shapestream.evidence;
 record Candidate(Sighting sighting, int[] softCode, float recurrence, float weight) {
     /** About the evidence that it is expected to bring to a new example. */
     double worth() {
-        return recurrence * weight;
+        return recurrence * weight * Math.pow(sighting.size(), -io.shapestream.geometry.Tune.f("smallBias", 0));
     }
 }

@@ -15,16 +15,13 @@ public final class Inference {
     /** Stands for no training image. */
     public static final int NOTHING_HELD_OUT = -1;
 
-    /** Regions kept for a view in a frame of 640 by 480 or less, and how many more a search of any angle keeps. */
-    private static final int REGIONS = Tune.i("regions", 20);
-
+    /** How much more effort a search of any angle takes. */
     private static final float TURN_BONUS = Tune.f("turnBonus", 1);
 
     /** Map support that clutter seldom reaches, and the further seeds that a region earns by it. */
-    private static final float CONVINCING = Tune.f("convincing", 13);
+    private static final float CONVINCING = Tune.f("convincing", 21);
 
     private static final int SEEDS_EARNED = 2;
-    private static final float SEEDS_PER_REGION = Tune.f("seeds", 2);
 
     /** Even an upright object is gathered with this much freedom of angle, in radians. */
     private static final float ANGLE_SLACK = Tune.f("poseSlack", 0.15);
@@ -43,11 +40,11 @@ public final class Inference {
 
     private Inference() {}
 
-    /** How many regions a picture gives when none of them is convincing. */
-    public static int usualCount(Encoding picture, PoseRange range) {
+    /** How many times the usual effort this picture and range call for. */
+    private static double workload(Encoding picture, PoseRange range) {
         double frames = (double) picture.width() * picture.height() / (640 * 480);
         double turns = 1 + TURN_BONUS * range.rotation() / Math.PI;
-        return (int) (REGIONS * turns * Math.sqrt(Math.max(1, frames)));
+        return turns * Math.sqrt(Math.max(1, frames));
     }
 
     /**
@@ -56,8 +53,9 @@ public final class Inference {
      * @param heldOut a training image whose exemplars take no part, or {@link #NOTHING_HELD_OUT}
      */
     public static List<Region> regions(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
-        int most = usualCount(picture, range);
-        List<Region> grown = SCRATCH.get().grow(picture, network, range, (int) (most * SEEDS_PER_REGION), heldOut);
+        double workload = workload(picture, range);
+        int most = (int) (workload * network.effort().regions());
+        List<Region> grown = SCRATCH.get().grow(picture, network, range, (int) (workload * network.effort().seeds()), heldOut);
         grown.sort(Comparator.comparingDouble(Region::evidence).reversed());
         List<Region> kept = new ArrayList<>();
         for (Region region : grown) {

@@ -14,7 +14,7 @@ import java.util.Arrays;
  */
 final class Matches {
     /** The squared descriptor distance that costs one unit of log-likelihood. */
-    static final float SHAPE_SPREAD = Tune.f("tau", 0.1);
+    static final float SHAPE_SPREAD = Tune.f("tau", 0.085);
 
     private static final int MOST_EACH = Tune.i("each", 3);
     private static final float LEAST_SCORE = Tune.f("leastScore", 0);

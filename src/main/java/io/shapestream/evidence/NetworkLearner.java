@@ -22,7 +22,6 @@ import java.util.Random;
  * at one place form a part; and {@link PartTree} joins the parts.
  */
 public final class NetworkLearner {
-    private static final int MOST_EXEMPLARS = Tune.i("exemplars", 600);
     private static final int PARTS = Tune.i("parts", 40);
     private static final int SOFT_CODE = Tune.i("soft", 10);
 
@@ -36,12 +35,14 @@ public final class NetworkLearner {
 
     private final List<Example> examples;
     private final Codebook codebook;
+    private final Effort effort;
     private final Codebook.SoftCoder softCoder;
     private final List<List<Sighting>> sightings;
     private final List<Candidate> chosen;
 
     /** Parallel streams run in the caller's pool. */
-    public NetworkLearner(List<Example> examples, List<Encoding> clutter, Codebook codebook) {
+    public NetworkLearner(List<Example> examples, List<Encoding> clutter, Codebook codebook, Effort effort) {
+        this.effort = effort;
         this.examples = examples;
         this.codebook = codebook;
         softCoder = codebook.softCoder();
@@ -73,7 +74,7 @@ public final class NetworkLearner {
             looks.get(part[e]).add(chosen.get(e).sighting());
         }
         List<Part> parts = new PartTree(looks, sightings).parts();
-        return new ShapeNetwork(parts, exemplars(part), ProbeLearner.learn(examples, parts));
+        return new ShapeNetwork(parts, exemplars(part), ProbeLearner.learn(examples, parts, effort.probes()), effort);
     }
 
     /** The recurring contours of one example, in its picture's pixels: the outline that boxes alone can give. */
@@ -138,13 +139,13 @@ public final class NetworkLearner {
 
     /** The worthiest, with a share kept for each example so that an unusual one is still found. Heaviest first. */
     private List<Candidate> choose(List<Candidate> candidates) {
-        int quota = (int) Math.ceil(Tune.f("quota", 1.3) * MOST_EXEMPLARS / examples.size());
+        int quota = (int) Math.ceil(Tune.f("quota", 1.3) * effort.exemplars() / examples.size());
         Map<Example, Integer> taken = new HashMap<>();
         List<Candidate> kept = new ArrayList<>();
         for (Candidate candidate : candidates.stream()
                 .sorted(Comparator.comparingDouble(Candidate::worth).reversed())
                 .toList()) {
-            if (kept.size() < MOST_EXEMPLARS
+            if (kept.size() < effort.exemplars()
                     && !repeats(candidate.sighting(), kept)
                     && taken.merge(candidate.sighting().example(), 1, Integer::sum) <= quota) {
                 kept.add(candidate);

@@ -11,26 +11,24 @@ import java.util.stream.IntStream;
 
 /** Chooses the places and directions in which the contour map answers most surely across the examples. */
 final class ProbeLearner {
-    private static final int PROBES = Tune.i("probes", 48);
-
     /** Model units between the places tried, and the least between two probes of like direction. */
     private static final double STEP = 0.04;
 
     private static final double SPACING = 0.07;
 
     /** The evidence that the probes give a usual example, all together. */
-    private static final float TOTAL = Tune.f("probeTotal", 20);
+    private static final float TOTAL = Tune.f("probeTotal", 30);
 
     private ProbeLearner() {}
 
-    static List<Probe> learn(List<Example> examples, List<Part> parts) {
+    static List<Probe> learn(List<Example> examples, List<Part> parts, int most) {
         double stretch = Math.exp(examples.stream().mapToDouble(e -> e.box().logAspect()).average().orElse(0) / 2);
         List<MapSupport> maps = examples.stream()
                 .map(example -> new MapSupport(example.picture().map(), example.box()))
                 .toList();
         List<Probe> kept = new ArrayList<>();
         for (Probe probe : everywhere(maps, stretch)) {
-            if (kept.size() < PROBES && probe.weight() > 0 && kept.stream().noneMatch(k -> alike(k, probe, stretch))) {
+            if (kept.size() < most && probe.weight() > 0 && kept.stream().noneMatch(k -> alike(k, probe, stretch))) {
                 kept.add(probe);
             }
         }

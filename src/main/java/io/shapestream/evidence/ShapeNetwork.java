@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The Bayesian network of one view of a class: a tree of parts, their looks, and their probes of the contour map. */
-public record ShapeNetwork(List<Part> parts, Exemplars exemplars, List<Probe> probes) {
+public record ShapeNetwork(List<Part> parts, Exemplars exemplars, List<Probe> probes, Effort effort) {
     /** Which parts have been gathered is kept in the bits of one long. */
     public static final int MOST_PARTS = 64;
 
@@ -22,6 +22,6 @@ public record ShapeNetwork(List<Part> parts, Exemplars exemplars, List<Probe> pr
 
     /** The same parts voting independently, for measuring what the edges are worth. */
     public ShapeNetwork withoutEdges() {
-        return new ShapeNetwork(parts.stream().map(Part::withoutParent).toList(), exemplars, probes);
+        return new ShapeNetwork(parts.stream().map(Part::withoutParent).toList(), exemplars, probes, effort);
     }
 }

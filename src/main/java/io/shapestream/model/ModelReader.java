@@ -2,6 +2,7 @@ package io.shapestream.model;
 
 import io.shapestream.contour.ContourSource;
 import io.shapestream.encoding.Codebook;
+import io.shapestream.evidence.Effort;
 import io.shapestream.evidence.Exemplars;
 import io.shapestream.evidence.Part;
 import io.shapestream.evidence.Probe;
@@ -59,7 +60,8 @@ public final class ModelReader {
                 list(() -> new Part(curve(), real(), in.getInt(), stray(), stray())),
                 new Exemplars(
                         floats(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(), ints()),
-                list(() -> new Probe(real(), real(), real(), real(), in.getInt())));
+                list(() -> new Probe(real(), real(), real(), real(), in.getInt())),
+                new Effort(in.getInt(), in.getInt(), in.getInt(), in.getInt()));
     }
 
     private Verifier verifier() {

@@ -1,6 +1,7 @@
 package io.shapestream.model;
 
 import io.shapestream.encoding.Codebook;
+import io.shapestream.evidence.Effort;
 import io.shapestream.evidence.Exemplars;
 import io.shapestream.evidence.Part;
 import io.shapestream.evidence.ShapeNetwork;
@@ -71,6 +72,8 @@ public final class ModelWriter {
             reals(probe.u(), probe.v(), probe.direction(), probe.weight());
             whole(probe.part());
         });
+        Effort effort = network.effort();
+        List.of(effort.exemplars(), effort.probes(), effort.seeds(), effort.regions()).forEach(this::whole);
     }
 
     private void exemplars(Exemplars table) {

@@ -10,9 +10,7 @@ import io.shapestream.model.Origin;
 import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Template;
 import io.shapestream.model.View;
-import io.shapestream.verification.Calibration;
 import io.shapestream.verification.Scene;
-import io.shapestream.verification.VerifierLearner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,15 +25,6 @@ final class ClassLearner {
     private static final int MOST_EXAMPLES = 150;
     private static final int MADE_UP_SCENES = Tune.i("madeUp", 16);
 
-    private static final VerifierLearner.Prior PRIOR = new VerifierLearner.Prior(
-            new Calibration(
-                    new float[] {
-                        Tune.f("pSvm", 6), Tune.f("pFrag", 0.6), Tune.f("pLoose", 3), Tune.f("pTight", 3), Tune.f("pSmall", -1), Tune.f("pOdd", -0.15)
-                    },
-                    Tune.f("pBias", -4)),
-            Tune.f("freedom", 0.2),
-            3);
-
     private ClassLearner() {}
 
     static ShapeClass learn(Workshop workshop, Dataset data, String name, Steps steps) throws TrainingException {
@@ -49,6 +38,10 @@ final class ClassLearner {
         ShapeClass.Sizes sizes = sizes(objects);
         PoseRange range = new PoseRange(sizes.least(), sizes.most(), Tune.f("learnedLean", 0));
         LabelledPictures pictures = new LabelledPictures(workshop, name, range, images);
+        pictures.unread().forEach(cause -> steps.note("left out " + cause));
+        if (pictures.twins().isEmpty()) {
+            throw new TrainingException("none of the images that show class " + name + " can be read");
+        }
         List<Scene> clutter = workshop.clutter(Math.max(MADE_UP_SCENES, Tune.i("leastScenes", 40) - images.size()), range, random);
         List<List<Example>> groups = ViewFinder.views(Workshop.sample(pictures.twins(), MOST_EXAMPLES, random), random);
         List<View> views = new ArrayList<>();
@@ -56,7 +49,7 @@ final class ClassLearner {
             List<Scene> scenes = new ArrayList<>(pictures.scenes(examples));
             scenes.addAll(clutter);
             double aspect = ViewFinder.meanAspect(examples);
-            Lesson lesson = new Lesson(examples, scenes, aspect, aspectSpread(examples, aspect), List.of(), PRIOR);
+            Lesson lesson = new Lesson(examples, scenes, aspect, aspectSpread(examples, aspect), List.of(), Recipe.LABELLED);
             ViewLearner.learn(lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.75 / groups.size()))
                     .ifPresentOrElse(views::add, () -> steps.note(examples.size() + " examples of one view show no contours and are left out"));
         }
@@ -65,7 +58,7 @@ final class ClassLearner {
                     + " lie on the objects, and that the objects stand out from their ground");
         }
         return new ShapeClass(
-                name, origin(objects, workshop.options), workshop.options.contours(), objects.size(), sizes, Template.NONE, views);
+                name, origin(objects, workshop.options), workshop.options.contours(), pictures.twins().size(), sizes, Template.NONE, views);
     }
 
     private static List<LabelledImage> images(Dataset data, String name, Random random, Steps steps) {

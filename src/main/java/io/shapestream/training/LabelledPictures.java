@@ -15,7 +15,11 @@ import io.shapestream.geometry.PoseRange;
 import io.shapestream.image.Picture;
 import io.shapestream.verification.Scene;
 import java.util.ArrayList;
+import java.io.IOException;
+import io.shapestream.image.ImageDecoder;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.IntStream;
 
 /** One class's training images, encoded at the sizes that detection would use, each with its mirror image. */
@@ -31,6 +35,8 @@ final class LabelledPictures {
     private final Workshop workshop;
     private final String className;
     private final PoseRange range;
+
+    private final Set<String> unread = new ConcurrentSkipListSet<>();
 
     /** Each page is followed by its mirror image. */
     private final List<Page> pages;
@@ -53,6 +59,11 @@ final class LabelledPictures {
                 && Math.min(object.box().width(), object.box().height()) >= 2;
     }
 
+    /** For each image that could not be read, its name and the cause. */
+    Set<String> unread() {
+        return unread;
+    }
+
     List<Twins> twins() {
         List<Twins> twins = new ArrayList<>();
         for (int page = 0; page < pages.size(); page += 2) {
@@ -71,13 +82,18 @@ final class LabelledPictures {
                         page.range,
                         page.examples.stream().filter(examples::contains).map(Example::box).toList(),
                         page.all,
-                        page.source,
-                        true))
+                        page.source))
                 .toList();
     }
 
     private List<Page> pagesOf(LabelledImage image, int source) {
-        Picture picture = Workshop.read(image.file());
+        Picture picture;
+        try {
+            picture = ImageDecoder.read(image.file());
+        } catch (IOException e) {
+            unread.add(String.valueOf(e.getMessage()));
+            return List.of();
+        }
         List<LabelledObject> objects = image.objects().stream().filter(o -> o.className().equals(className)).toList();
         List<LabelledObject> left = new ArrayList<>(objects.stream().filter(o -> isExample(o, className)).toList());
         List<Page> made = new ArrayList<>();

@@ -3,7 +3,6 @@ package io.shapestream.training;
 import io.shapestream.encoding.Example;
 import io.shapestream.verification.Outline;
 import io.shapestream.verification.Scene;
-import io.shapestream.verification.VerifierLearner;
 import java.util.List;
 
 /**
@@ -19,4 +18,4 @@ record Lesson(
         double logAspect,
         float aspectSpread,
         List<Outline> outline,
-        VerifierLearner.Prior prior) {}
+        Recipe recipe) {}

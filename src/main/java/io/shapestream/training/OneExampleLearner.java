@@ -14,10 +14,8 @@ import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Template;
 import io.shapestream.model.View;
 import io.shapestream.training.Background.Stroke;
-import io.shapestream.verification.Calibration;
 import io.shapestream.verification.Outline;
 import io.shapestream.verification.Scene;
-import io.shapestream.verification.VerifierLearner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -33,24 +31,6 @@ final class OneExampleLearner {
 
     /** Points kept along the template's curves, all together. */
     private static final int TEMPLATE_POINTS = 600;
-
-    private static final VerifierLearner.Prior DRAWING = new VerifierLearner.Prior(
-            new Calibration(
-                    new float[] {
-                        Tune.f("dSvm", 4), Tune.f("dFrag", 0.6), Tune.f("dLoose", 6), Tune.f("dTight", 6), Tune.f("dSmall", -2), Tune.f("dOdd", -0.15)
-                    },
-                    Tune.f("dBias", -6)),
-            0,
-            Tune.f("oneBiasFreedom", 1));
-
-    private static final VerifierLearner.Prior PHOTO = new VerifierLearner.Prior(
-            new Calibration(
-                    new float[] {
-                        Tune.f("hSvm", 3), Tune.f("hFrag", 0.6), Tune.f("hLoose", 4), Tune.f("hTight", 12), Tune.f("hSmall", -1), 0
-                    },
-                    Tune.f("hBias", -7)),
-            0,
-            Tune.f("oneBiasFreedom", 1));
 
     private OneExampleLearner() {}
 
@@ -73,7 +53,7 @@ final class OneExampleLearner {
         float stretch = drawing ? Tune.f("dStretch", 0.2) : 0;
         Variations variations = drawing
                 ? new Variations(workshop, strokes, box.logAspect(), Tune.f("dBend", 0.04), stretch, 70, 300)
-                : new Variations(workshop, strokes, box.logAspect(), Tune.f("hBend", 0.012), 0.04, working.minSize(), working.maxSize());
+                : new Variations(workshop, strokes, box.logAspect(), Tune.f("hBend", 0.006), 0.04, working.minSize(), working.maxSize());
         long seed = random.nextLong();
         List<Example> examples = IntStream.range(0, EXAMPLES)
                 .parallel()
@@ -81,10 +61,10 @@ final class OneExampleLearner {
                 .toList();
         List<Scene> scenes = new ArrayList<>(workshop.clutter(CLUTTER_SCENES, range, random));
         for (Example example : examples) {
-            scenes.add(new Scene(example.picture(), working, List.of(example.box()), List.of(example.box()), example.source(), false));
+            scenes.add(new Scene(example.picture(), working, List.of(example.box()), List.of(example.box()), example.source()));
         }
         Outline outline = Outline.of(shape.curves(), box, -1);
-        Lesson lesson = new Lesson(examples, scenes, box.logAspect(), stretch, List.of(outline), drawing ? DRAWING : PHOTO);
+        Lesson lesson = new Lesson(examples, scenes, box.logAspect(), stretch, List.of(outline), drawing ? Recipe.DRAWING : Recipe.PHOTO);
         View view = ViewLearner.learn(lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.8))
                 .orElseThrow(() -> new TrainingException("the " + origin.words() + " has too little shape: none of its"
                         + " curves can be told from ordinary clutter; use a larger example with corners or bends"));

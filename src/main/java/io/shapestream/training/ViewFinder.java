@@ -39,7 +39,7 @@ final class ViewFinder {
 
     private ViewFinder(List<Twins> all, Random random) {
         this.random = random;
-        SpatialPyramid pyramid = SpatialPyramid.of(meanAspect(plain(all)), 0);
+        SpatialPyramid pyramid = SpatialPyramid.of(meanAspect(plain(all)), Recipe.LABELLED.cells(), 0);
         for (Twins twins : all) {
             for (Example example : List.of(twins.plain(), twins.mirrored())) {
                 looks.put(example, centred(pyramid.pool(example.picture(), example.box())));
@@ -70,9 +70,8 @@ final class ViewFinder {
 
     private List<List<Twins>> split(List<Twins> group) {
         var aspects = group.stream().mapToDouble(t -> t.plain().box().logAspect()).summaryStatistics();
-        double range = aspects.getMax() - aspects.getMin();
-        if (range > ASPECT_RANGE || (range > Tune.f("wideRange", 9) && group.size() >= 30)) {
-            double middle = range > ASPECT_RANGE ? (aspects.getMax() + aspects.getMin()) / 2 : aspects.getAverage();
+        if (aspects.getMax() - aspects.getMin() > ASPECT_RANGE) {
+            double middle = (aspects.getMax() + aspects.getMin()) / 2;
             return List.copyOf(group.stream()
                     .collect(Collectors.partitioningBy(t -> t.plain().box().logAspect() > middle))
                     .values());
@@ -92,7 +91,6 @@ final class ViewFinder {
                 least = Math.min(least, ratio);
             }
         }
-        if (Tune.i("debug", 0) > 1) System.err.println("split " + least);
         return best;
     }
 
@@ -102,7 +100,6 @@ final class ViewFinder {
         for (List<Twins> other : groups) {
             List<Example> mirrored = other.stream().map(Twins::mirrored).toList();
             double usual = likeness(own, own);
-            if (Tune.i("debug", 0) > 1) System.err.println("mirror " + likeness(own, mirrored) / usual + " " + usual);
             if (usual > 0
                     && likeness(own, mirrored) > FITS * usual
                     && Math.abs(meanAspect(mirrored) - meanAspect(own)) < ASPECT_RANGE / 4) {

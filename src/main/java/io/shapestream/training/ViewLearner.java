@@ -34,7 +34,7 @@ final class ViewLearner {
                 .filter(scene -> scene.avoided().isEmpty())
                 .map(Scene::picture)
                 .toList();
-        NetworkLearner parts = new NetworkLearner(lesson.examples(), clutter, codebook);
+        NetworkLearner parts = new NetworkLearner(lesson.examples(), clutter, codebook, lesson.recipe().effort());
         if (!parts.foundParts()) {
             return Optional.empty();
         }
@@ -51,7 +51,7 @@ final class ViewLearner {
         int[] branching = codebook.branching();
         int codes = ablation == Ablation.NO_POOLED_CODES ? 0 : Math.min(64, branching[0] * branching[1]);
         ClassifierLearner classifier = new ClassifierLearner(
-                SpatialPyramid.of(lesson.logAspect(), codes), lesson.aspectSpread(), lesson.examples(), lesson.scenes(), proposals, random);
+                SpatialPyramid.of(lesson.logAspect(), lesson.recipe().cells(), codes), lesson.aspectSpread(), lesson.recipe().jitter(), lesson.examples(), lesson.scenes(), proposals, random);
 
         steps.begin("calibrating", 0.2);
         boolean given = !lesson.outline().isEmpty();
@@ -59,13 +59,13 @@ final class ViewLearner {
         return Optional.of(new View(
                 network,
                 new VerifierLearner(classifier, lesson.scenes(), proposals)
-                        .verifier(lesson.examples(), outlines, !given, lesson.prior(), random)));
+                        .verifier(lesson.examples(), outlines, !given, lesson.recipe().prior(), random)));
     }
 
     private static ShapeNetwork ablated(ShapeNetwork network, Ablation ablation) {
         return switch (ablation) {
             case INDEPENDENT_VOTES -> network.withoutEdges();
-            case NO_MAP_SUPPORT -> new ShapeNetwork(network.parts(), network.exemplars(), List.of());
+            case NO_MAP_SUPPORT -> new ShapeNetwork(network.parts(), network.exemplars(), List.of(), network.effort());
             default -> network;
         };
     }

@@ -40,7 +40,7 @@ final class Workshop {
     }
 
     /** Unchecked, since it runs inside parallel streams. */
-    static Picture read(Path file) {
+    private static Picture read(Path file) {
         try {
             return ImageDecoder.read(file);
         } catch (IOException e) {
@@ -88,7 +88,7 @@ final class Workshop {
                         Picture picture = read(files.get(i - madeUp));
                         contours = contours(forClutter(picture, range).shrink(picture));
                     }
-                    return new Scene(encode(contours), working, List.of(), List.of(), FIRST_CLUTTER + i, i >= madeUp);
+                    return new Scene(encode(contours), working, List.of(), List.of(), FIRST_CLUTTER + i);
                 })
                 .toList();
     }

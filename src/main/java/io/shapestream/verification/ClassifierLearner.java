@@ -24,7 +24,6 @@ public final class ClassifierLearner {
 
     private static final float POSITIVE_COST = Tune.f("cPos", 200) / POSITIVES;
     private static final float NEGATIVE_COST = Tune.f("cNeg", 0.3);
-    private static final double JITTER = Tune.f("jitter", 0.02);
     private static final double TILT = Tune.f("tilt", 0.06);
 
     /** An example's box may move only so far from where it was drawn. */
@@ -32,6 +31,7 @@ public final class ClassifierLearner {
 
     private final SpatialPyramid pyramid;
     private final float aspectSpread;
+    private final double jitter;
     private final List<Example> drawn;
     private final Random random;
     private final List<Sample> negatives = new ArrayList<>();
@@ -43,12 +43,14 @@ public final class ClassifierLearner {
     public ClassifierLearner(
             SpatialPyramid pyramid,
             float aspectSpread,
+            double jitter,
             List<Example> examples,
             List<Scene> scenes,
             List<List<Proposal>> proposals,
             Random random) {
         this.pyramid = pyramid;
         this.aspectSpread = aspectSpread;
+        this.jitter = jitter;
         this.random = random;
         drawn = examples;
         aligned = examples;
@@ -126,13 +128,13 @@ public final class ClassifierLearner {
         return all;
     }
 
-    private static OrientedBox jittered(OrientedBox box, double amount, Random random) {
-        double shift = amount * JITTER * box.size();
+    private OrientedBox jittered(OrientedBox box, double amount, Random random) {
+        double shift = amount * jitter * box.size();
         return box.adjusted(
                         shift * random.nextGaussian() / box.width(),
                         shift * random.nextGaussian() / box.height(),
-                        Math.exp(amount * 1.5 * JITTER * random.nextGaussian()),
-                        Math.exp(amount * 1.5 * JITTER * random.nextGaussian()))
+                        Math.exp(amount * 1.5 * jitter * random.nextGaussian()),
+                        Math.exp(amount * 1.5 * jitter * random.nextGaussian()))
                 .withAngle(box.angle() + TILT * random.nextGaussian() * box.size() / box.longerSide());
     }
 

@@ -45,7 +45,7 @@ final class OutlineChoice {
         if (outline.source() == example.source()) {
             return 0;
         }
-        OutlineFit fit = OutlineFit.of(example.picture().contours(), outline, example.box(), UPRIGHT, false);
+        OutlineFit fit = OutlineFit.of(example.picture().contours(), List.of(outline), example.box(), UPRIGHT, false);
         double length = outline.curves().stream().mapToDouble(curve -> curve.length()).sum();
         return (fit.loose() + fit.tight()) * Math.min(1, length / 3);
     }

@@ -5,6 +5,7 @@ import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Ridge;
 import io.shapestream.geometry.Tune;
+import java.util.List;
 
 /**
  * An outline fitted to a picture: laid loosely, its box moved to where the contours pull it, and laid again tightly.
@@ -23,17 +24,21 @@ record OutlineFit(OrientedBox box, float loose, float tight, Snake snake) {
     /** Holds the box back, in points' worth, along ways that the contours do not fix. */
     private static final double DAMPING = Tune.f("damping", 0.01);
 
-    static OutlineFit of(Contours contours, Outline outline, OrientedBox start, PoseRange range, boolean rigid) {
+    /** Fits whichever of the outlines lies best at the start. */
+    static OutlineFit of(Contours contours, List<Outline> outlines, OrientedBox start, PoseRange range, boolean rigid) {
         float[] reaches = rigid ? RIGID : SUPPLE;
-        Snake snake = new Snake(contours, outline);
-        OrientedBox box = start;
-        float loose = 0;
-        for (int pass = 0; pass < reaches.length - 1; pass++) {
-            loose = snake.lay(box, reach(box, reaches[pass]), LOOSE_TURN);
-            box = range.clamp(pulled(box, snake, rigid, range.rotation() > 0));
+        Snake snake = new Snake(contours, outlines.get(0));
+        float best = snake.lay(start, reach(start, reaches[0]), LOOSE_TURN);
+        for (Outline outline : outlines.subList(1, outlines.size())) {
+            Snake rival = new Snake(contours, outline);
+            float merit = rival.lay(start, reach(start, reaches[0]), LOOSE_TURN);
+            snake = merit > best ? rival : snake;
+            best = Math.max(best, merit);
         }
-        float tight = snake.lay(box, reach(box, reaches[reaches.length - 1]), TIGHT_TURN);
-        return new OutlineFit(box, loose, tight, snake);
+        OrientedBox box = range.clamp(pulled(start, snake, rigid, range.rotation() > 0));
+        float loose = snake.lay(box, reach(box, reaches[1]), LOOSE_TURN);
+        box = range.clamp(pulled(box, snake, rigid, range.rotation() > 0));
+        return new OutlineFit(box, loose, snake.lay(box, reach(box, reaches[2]), TIGHT_TURN), snake);
     }
 
     private static float reach(OrientedBox box, float share) {

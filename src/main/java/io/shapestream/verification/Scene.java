@@ -11,15 +11,13 @@ import java.util.List;
  * @param objects the view's own examples in it
  * @param avoided boxes that are not clutter: those objects, and the class's others
  * @param source the training image; variants of one image share it and are held out together
- * @param real whether it is a photo's contours, as against made-up clutter
  */
 public record Scene(
         Encoding picture,
         PoseRange range,
         List<OrientedBox> objects,
         List<OrientedBox> avoided,
-        int source,
-        boolean real) {
+        int source) {
     /** A box that overlaps an object more than this is too near it to be called clutter. */
     private static final double CLUTTER = io.shapestream.geometry.Tune.f("clutterIou", 0.35);
 

@@ -56,12 +56,13 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
         levels = List.copyOf(levels);
     }
 
-    public static SpatialPyramid of(double logAspect, int codeCount) {
+    /** Two levels of contours: the finer has about this many cells, and the coarser a quarter of that. */
+    public static SpatialPyramid of(double logAspect, int cells, int codeCount) {
         return new SpatialPyramid(
                 (float) logAspect,
                 List.of(
-                        level(logAspect, Tune.i("c0", 24), Tune.f("l0", 0.6)),
-                        level(logAspect, Tune.i("c1", 90), Tune.f("l1", 0.8))),
+                        level(logAspect, cells / 4, Tune.f("l0", 0.6)),
+                        level(logAspect, cells, Tune.f("l1", 0.8))),
                 codeCount);
     }
 

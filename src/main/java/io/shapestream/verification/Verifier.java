@@ -122,11 +122,7 @@ public record Verifier(
         OrientedBox box = track.search.box();
         float[] vector = classifier.pyramid().pool(picture, box);
         OrientedBox drawn = regression.apply(box, vector);
-        OutlineFit best = OutlineFit.of(picture.contours(), outlines.get(0), drawn, range, classifier.rigid());
-        for (Outline outline : outlines.subList(1, outlines.size())) {
-            OutlineFit fit = OutlineFit.of(picture.contours(), outline, drawn, range, classifier.rigid());
-            best = fit.loose() + fit.tight() > best.loose() + best.tight() ? fit : best;
-        }
+        OutlineFit best = OutlineFit.of(picture.contours(), outlines, drawn, range, classifier.rigid());
         float[] cues = cues(classifier.svm().score(vector), track.support, box, best.loose(), best.tight());
         List<Polyline> curves = best.snake().curves();
         OrientedBox result = !regression.terms().isEmpty() ? drawn : classifier.rigid() ? best.box() : best.box().around(curves);

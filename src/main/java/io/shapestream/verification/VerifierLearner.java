@@ -16,7 +16,7 @@ public final class VerifierLearner {
     private static final int FOLDS = Tune.i("folds", 4);
 
     /** Scores are calibrated for a stream that has this many frames of clutter to each object. */
-    private static final double FRAMES_AN_OBJECT = Tune.f("framesAnObject", 6);
+    private static final double FRAMES_AN_OBJECT = Tune.f("framesAnObject", 3);
 
     /**
      * How a kind of training set is calibrated.
@@ -53,17 +53,12 @@ public final class VerifierLearner {
                 .flatMap(fold -> outcomes(draft, sources, fold, new Random(seed + fold)).stream())
                 .toList();
         double objects = outcomes.stream().filter(Outcome::object).count();
-        double frames = scenes.stream().filter(this::counts).count();
-        double clutterWeight = FRAMES_AN_OBJECT * Math.max(1, objects) / frames;
+        double clutterWeight = FRAMES_AN_OBJECT * Math.max(1, objects) / scenes.size();
         List<Outcome> weighted = outcomes.stream()
                 .map(o -> new Outcome(o.cues(), o.object(), o.object() ? 1 : clutterWeight))
                 .toList();
         Calibration calibration = prior.usual.fittedTo(weighted, prior.freedom, prior.biasFreedom);
         return new Verifier(draft.classifier(), draft.regression(), draft.outlines(), calibration);
-    }
-
-    private boolean counts(Scene scene) {
-        return true;
     }
 
     private List<Outcome> outcomes(Verifier draft, List<Integer> exampleSources, int fold, Random random) {
