@@ -92,7 +92,7 @@ final class Sample {
             for (int x = 0; x < width; x++, to++) {
                 float u = mirrored(centreX + cos * (x - width / 2f) - sin * (y - height / 2f), width());
                 float v = mirrored(centreY + sin * (x - width / 2f) + cos * (y - height / 2f), height());
-                int at = (int) v * width() + (int) u;
+                int at = ((int) v) * width() + (int) u;
                 float right = u - (int) u;
                 float down = v - (int) v;
                 newTargets[to] = blend(targets, at, 1, right, down);
