@@ -1,5 +1,6 @@
 package io.shapestream.kafka;
 
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.shapestream.detection.Detector;
 import io.shapestream.detection.FrameResult;
@@ -23,6 +24,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -47,7 +49,7 @@ final class FrameSource extends PollingVerticle {
     private static final Duration BUSY_POLL = Duration.ofMillis(10);
 
     private static final Duration IDLE_POLL = Duration.ofMillis(250);
-    private static final Duration DRAIN_PATIENCE = Duration.ofSeconds(10);
+    private static final Duration LONGEST_DRAIN = Duration.ofSeconds(10);
     private static final long DRAIN_CHECK_MILLIS = 2;
 
     // How far to read ahead: enough to cover a fetch, since a resumed partition waits for the one in flight.
@@ -64,6 +66,7 @@ final class FrameSource extends PollingVerticle {
     private final Backlog backlog;
     private final StartOffsets startOffsets;
     private final Lag lag;
+    private final Duration drainPatience;
     private final Commits commits = new Commits();
     private final Map<TopicPartition, Ledger> ledgers = new HashMap<>();
     private boolean joined;
@@ -88,6 +91,12 @@ final class FrameSource extends PollingVerticle {
         this.meters = meters;
         this.backlog = new Backlog(mode, pipeline.node(), Math.max(64, 8 * pipeline.threads()));
         this.startOffsets = new StartOffsets(settings, meters);
+        Gauge.builder("shapestream.backlog.bytes", backlog, Backlog::bytes)
+                .description("Frames that are read ahead and wait in memory")
+                .register(meters);
+        // A drain holds up the poll, and must not get this node evicted.
+        int pollInterval = new ConsumerConfig(config(settings, mode)).getInt("max.poll.interval.ms");
+        this.drainPatience = Duration.ofMillis(Math.min(LONGEST_DRAIN.toMillis(), pollInterval / 3));
     }
 
     static Map<String, Object> config(KafkaSettings settings, Mode mode) {
@@ -242,9 +251,9 @@ final class FrameSource extends PollingVerticle {
         public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
             List<TopicPartition> revoked = List.copyOf(partitions);
             CompletableFuture<Map<TopicPartition, OffsetAndMetadata>> drained = new CompletableFuture<>();
-            context.runOnContext(now -> drain(disown(revoked), System.nanoTime() + DRAIN_PATIENCE.toNanos(), drained));
+            context.runOnContext(now -> drain(disown(revoked), System.nanoTime() + drainPatience.toNanos(), drained));
             try {
-                commits.finish(consumer(), drained.get(2 * DRAIN_PATIENCE.toSeconds(), TimeUnit.SECONDS));
+                commits.finish(consumer(), drained.get(2 * LONGEST_DRAIN.toSeconds(), TimeUnit.SECONDS));
                 LOG.info("Gave up partitions {}", numbers(revoked));
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

@@ -58,7 +58,14 @@ public final class KafkaStream implements AutoCloseable {
             Mode mode,
             Pipeline pipeline,
             List<ModelCatalog.Entry> local,
-            MeterRegistry meters) {
+            MeterRegistry meters)
+            throws IOException {
+        try { // a value of the wrong type fails here, not at every attempt to connect
+            var unusedConsumer = new ConsumerConfig(FrameSource.config(settings, mode));
+            var unusedProducer = new ProducerConfig(settings.producerConfig(Map.of()));
+        } catch (KafkaException e) {
+            throw KafkaErrors.toIo(settings, e);
+        }
         this.vertx = vertx;
         this.settings = settings;
         this.lag = Lag.registered(meters);
@@ -71,11 +78,7 @@ public final class KafkaStream implements AutoCloseable {
     /** Throws for settings that can never work. A broker that is absent is waited for, in the background. */
     public void start() throws IOException {
         try {
-            var unusedConsumer = new ConsumerConfig(FrameSource.config(settings, Mode.LOSSLESS));
-            var unusedProducer = new ProducerConfig(settings.producerConfig(Map.of()));
             TopicAdmin.open(settings, BROKER_PATIENCE).close();
-        } catch (KafkaException e) {
-            throw KafkaErrors.toIo(settings, e);
         } catch (TopicAdmin.UnknownBrokerException e) {
             broker.fault(String.valueOf(e.getMessage()));
         }

@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,7 @@ public final class Backlog {
     private final int mostStarted;
     private final Map<Line, Deque<Waiting>> turns = new LinkedHashMap<>();
     private final Map<Ledger, Long> bytesByLedger = new HashMap<>();
-    private long bytes;
+    private final AtomicLong bytes = new AtomicLong();
 
     /** A frame that has its place in a ledger, and no result yet. */
     @SuppressWarnings("ArrayRecordComponent") // nobody writes to the image
@@ -87,8 +88,9 @@ public final class Backlog {
         ledger.cutAtFirstWaiting();
     }
 
+    /** Any thread may ask. */
     public long bytes() {
-        return bytes;
+        return bytes.get();
     }
 
     public long bytes(Ledger ledger) {
@@ -108,7 +110,7 @@ public final class Backlog {
 
     private void count(Waiting frame, int sign) {
         long change = (long) sign * frame.image.length;
-        bytes += change;
+        bytes.addAndGet(change);
         bytesByLedger.merge(frame.ledger, change, Long::sum);
     }
 }

@@ -1,0 +1,94 @@
+package io.shapestream.load;
+
+import static io.shapestream.load.Bench.PARTITIONS;
+import static io.shapestream.load.Report.format;
+
+import io.shapestream.kafka.KafkaSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What more nodes bring. */
+final class ScaleScenarios {
+    private static final int NODES = 8;
+    private static final long WAIT_MILLIS = 50;
+
+    private ScaleScenarios() {}
+
+    /** Real computing, each node pinned to a core. On two cores the broker takes its share from the second node. */
+    static void twoNodes(Bench bench) throws Exception {
+        KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
+        List<Node> nodes = new ArrayList<>();
+        for (String core : firstTwoCores()) {
+            nodes.add(bench.cluster().serveOnCore(stream, core));
+        }
+        Node.awaitBalance(nodes, PARTITIONS);
+        try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
+            double estimate = traffic.saturate(bench.warmUp().multipliedBy(3).dividedBy(2), 4 * PARTITIONS);
+            double two = traffic.drainRate(bench.frames(estimate, 10));
+            nodes.remove(1).child().terminate();
+            Node.awaitBalance(nodes, PARTITIONS);
+            double one = traffic.drainRate(bench.frames(two / 2, 8));
+            bench.report().count("two nodes", traffic);
+            bench.report()
+                    .figure(
+                            "two nodes against one, a core each",
+                            two / one,
+                            1.6,
+                            1.9,
+                            "%.2fx",
+                            format("%.1f and %.1f frames a second", two, one));
+        }
+    }
+
+    /** A simulation: the nodes wait in place of computing, so it shows only what sharing the stream costs. */
+    static void eightNodes(Bench bench) throws Exception {
+        int partitions = 3 * NODES; // twelve would leave four nodes with double the work
+        KafkaSettings stream = bench.cluster().newStream(partitions);
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < NODES; i++) {
+            nodes.add(bench.cluster().waitingNode(stream, WAIT_MILLIS));
+        }
+        Node.awaitBalance(nodes, partitions);
+        double ideal = 1000.0 / WAIT_MILLIS;
+        try (Traffic traffic = new Traffic(stream, partitions, Images.BLANK)) {
+            traffic.drainRate(bench.frames(NODES * ideal, 5));
+            double eight = traffic.drainRate(bench.frames(NODES * ideal, 8));
+            while (nodes.size() > 1) {
+                nodes.remove(1).child().terminate();
+            }
+            Node.awaitBalance(nodes, partitions);
+            double one = traffic.drainRate(bench.frames(ideal, 6));
+            bench.report().count("eight nodes", traffic);
+            bench.report()
+                    .figure(
+                            "8 nodes against one, simulated by a wait of " + WAIT_MILLIS + " ms a frame",
+                            eight / one,
+                            7,
+                            7.8,
+                            "%.2fx",
+                            format("%.1f and %.1f frames a second; %d partitions", eight, one, partitions));
+        }
+    }
+
+    /** Of those that this process may use, which Linux lists like "0-1" or "2,5-7". */
+    private static List<String> firstTwoCores() throws IOException {
+        List<String> cores = new ArrayList<>();
+        for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
+            if (line.startsWith("Cpus_allowed_list:")) {
+                for (String range : line.substring(line.indexOf(':') + 1).strip().split(",", -1)) {
+                    String[] ends = range.split("-", -1);
+                    for (int core = Integer.parseInt(ends[0]); core <= Integer.parseInt(ends[ends.length - 1]); core++) {
+                        cores.add(String.valueOf(core));
+                    }
+                }
+            }
+        }
+        if (cores.size() < 2) {
+            throw new IOException("this scenario needs two cores");
+        }
+        return cores.subList(0, 2);
+    }
+}

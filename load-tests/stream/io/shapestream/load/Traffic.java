@@ -1,0 +1,140 @@
+package io.shapestream.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.shapestream.kafka.FrameSender;
+import io.shapestream.kafka.KafkaSettings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.common.utils.Utils;
+import org.awaitility.core.ConditionTimeoutException;
+
+/** Cameras that send numbered frames in turn, and the tally of their results. One thread at a time sends. */
+public final class Traffic implements AutoCloseable {
+    private static final double NANOS = 1e9;
+
+    private final FrameSender sender;
+    private final Tally tally;
+    private final List<String> cameras;
+    private final List<byte[]> images;
+    private final AtomicInteger sent = new AtomicInteger();
+    private final Map<Integer, Long> sentAt = new ConcurrentHashMap<>();
+
+    /** Each camera gets a partition of its own. */
+    public Traffic(KafkaSettings stream, int cameras, List<byte[]> images) throws IOException {
+        this.sender = FrameSender.open(stream);
+        this.tally = new Tally(stream);
+        this.cameras = camerasApart(stream.partitions()).subList(0, cameras);
+        this.images = images;
+    }
+
+    /** A camera's name for each partition, by the hash that Kafka's Java producer uses. */
+    public static List<String> camerasApart(int partitions) {
+        Map<Integer, String> names = new TreeMap<>();
+        for (int i = 0; names.size() < partitions; i++) {
+            String name = "camera-" + i;
+            names.putIfAbsent(Utils.toPositive(Utils.murmur2(name.getBytes(UTF_8))) % partitions, name);
+        }
+        return List.copyOf(names.values());
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public int sent() {
+        return sent.get();
+    }
+
+    /** Sends as fast as the broker takes them. */
+    public void burst(int frames) throws IOException {
+        for (int i = 0; i < frames; i++) {
+            sendNext();
+        }
+        sender.flush();
+    }
+
+    /** Sends on a fixed schedule, whatever the results do. Returns the rate that it kept. */
+    double paced(int frames, double perSecond) throws IOException {
+        long start = System.nanoTime();
+        for (int i = 0; i < frames; i++) {
+            long due = start + (long) (i * NANOS / perSecond);
+            for (long left = due - System.nanoTime(); left > 0; left = due - System.nanoTime()) {
+                LockSupport.parkNanos(left);
+            }
+            sendNext();
+        }
+        sender.flush();
+        return frames * NANOS / (System.nanoTime() - start);
+    }
+
+    /** Keeps the nodes busy for a time. Returns their frames a second in its last quarter. */
+    double saturate(Duration time, int backlog) throws IOException {
+        long end = System.currentTimeMillis() + time.toMillis();
+        while (System.currentTimeMillis() < end) {
+            burst(backlog - (sent() - tally.received()));
+            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+        }
+        awaitAll();
+        return rateBetween(end - time.toMillis() / 4, end);
+    }
+
+    /** Sends a backlog, and returns the frames a second from the end of sending until a tenth of it is left. */
+    double drainRate(int frames) throws IOException {
+        int before = sent();
+        burst(frames);
+        long start = System.currentTimeMillis();
+        awaitAll();
+        long[] times = tally.arrivals().stream()
+                .filter(arrival -> arrival.frame() >= before)
+                .mapToLong(Tally.Arrival::millis)
+                .sorted()
+                .toArray();
+        return rateBetween(start, times[times.length * 9 / 10]);
+    }
+
+    /** When the frame was handed to the producer, by {@link System#nanoTime()}. */
+    long sentAt(int frame) {
+        return sentAt.getOrDefault(frame, 0L);
+    }
+
+    /** Waits for every result, for as long as they keep coming. Returns how many never came. */
+    public int awaitAll() {
+        try {
+            while (tally.received() < sent()) {
+                int before = tally.received();
+                Await.until("more results", () -> tally.received() > before || before == sent());
+            }
+            return 0;
+        } catch (ConditionTimeoutException stalled) {
+            return sent() - tally.received();
+        }
+    }
+
+    @Override
+    public void close() {
+        tally.close();
+        sender.close();
+    }
+
+    private double rateBetween(long fromMillis, long toMillis) {
+        long frames = tally.arrivals().stream()
+                .filter(arrival -> arrival.millis() >= fromMillis && arrival.millis() < toMillis)
+                .count();
+        return frames * 1000.0 / (toMillis - fromMillis);
+    }
+
+    private void sendNext() throws IOException {
+        int frame = sent.getAndIncrement();
+        sentAt.put(frame, System.nanoTime());
+        // Each camera goes through all the pictures, so every partition has the same work.
+        byte[] image = images.get((frame / cameras.size() + frame % cameras.size()) % images.size());
+        sender.send(cameras.get(frame % cameras.size()), String.valueOf(frame), image);
+    }
+}

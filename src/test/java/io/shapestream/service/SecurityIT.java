@@ -1,0 +1,123 @@
+package io.shapestream.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.shapestream.detection.FrameResult.Status;
+import io.shapestream.kafka.BrokerSettings;
+import io.shapestream.kafka.EmbeddedBroker;
+import io.shapestream.kafka.FrameSender;
+import io.shapestream.pipeline.ResultFeed;
+import io.shapestream.pipeline.StageListener;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A real broker whose only listener needs TLS and a SASL password. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@SuppressWarnings("NullAway.Init")
+class SecurityIT {
+    private static final String LOGIN = "org.apache.kafka.common.security.plain.PlainLoginModule required";
+    private static final String STORE_PASSWORD = "store-secret";
+
+    private EmbeddedBroker broker;
+    private String store;
+
+    @BeforeAll
+    void startBroker(@TempDir Path folder) throws Exception {
+        store = folder.resolve("broker.p12").toString();
+        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        Process making = new ProcessBuilder(
+                        keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=broker", "-ext", "san=ip:127.0.0.1",
+                        "-keystore", store, "-storepass", STORE_PASSWORD)
+                .start();
+        assertThat(making.waitFor()).isZero();
+        broker = EmbeddedBroker.start(new BrokerSettings(
+                0,
+                folder.resolve("data"),
+                256,
+                Map.of(
+                        "listener.security.protocol.map", "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT",
+                        "inter.broker.listener.name", "PLAINTEXT",
+                        "sasl.enabled.mechanisms", "PLAIN",
+                        "sasl.mechanism.inter.broker.protocol", "PLAIN",
+                        "listener.name.plaintext.plain.sasl.jaas.config",
+                                LOGIN + " username=node password=hunter2 user_node=hunter2;",
+                        "ssl.keystore.location", store,
+                        "ssl.keystore.password", STORE_PASSWORD,
+                        "ssl.truststore.location", store,
+                        "ssl.truststore.password", STORE_PASSWORD)));
+    }
+
+    @AfterAll
+    void stopBroker() {
+        broker.close();
+    }
+
+    @Test
+    void everyClientOfANodeLogsInOverTls() throws Exception {
+        try (Rig rig = new Rig(broker.address())) {
+            Map<String, String> secured = secured("username=node password=hunter2;");
+            Service node = rig.node(secured, StageListener.NONE);
+            List<ResultFeed.Entry> feed = new CopyOnWriteArrayList<>();
+            node.stream().feed().subscribe(feed::add);
+
+            try (FrameSender sender = FrameSender.open(rig.settings(secured).kafka())) {
+                sender.send("dock", null, Rig.BLANK);
+                sender.flush();
+            }
+
+            Rig.await().until(() -> !feed.isEmpty());
+            assertThat(feed.get(0).result().status()).isEqualTo(Status.OK);
+            assertThat(node.stream().frames().fetch(feed.get(0).result().id()).await()).isEqualTo(Rig.BLANK);
+        }
+    }
+
+    @Test
+    void aWrongPasswordKeepsTheNodeUnreadyAndIsNotShown() throws Exception {
+        try (Rig rig = new Rig(broker.address())) {
+            Service node = rig.launch(secured("username=node password=hunter3;"), StageListener.NONE);
+
+            Rig.await().untilAsserted(() -> assertThat(node.stream().monitor().readiness().toString())
+                    .contains("cannot log in")
+                    .doesNotContain("hunter3"));
+        }
+    }
+
+    @Test
+    void aCertificateThatIsNotTrustedIsRefused() throws IOException {
+        Map<String, String> untrusting = secured("username=node password=hunter2;");
+        untrusting.keySet().removeIf(key -> key.contains("truststore"));
+        try (Rig rig = new Rig(broker.address())) {
+            assertThatThrownBy(() -> FrameSender.open(rig.settings(untrusting).kafka()))
+                    .hasMessageContaining("SSL handshake failed");
+        }
+    }
+
+    @Test
+    void aMalformedLoginStopsTheStartWithoutBeingQuoted() throws IOException {
+        try (Rig rig = new Rig(broker.address())) {
+            assertThatThrownBy(() -> rig.launch(secured("username=node password=my hunter2;"), StageListener.NONE))
+                    .hasMessageContaining("sasl.jaas.config")
+                    .hasMessageNotContaining("hunter2")
+                    .hasNoCause();
+        }
+    }
+
+    private Map<String, String> secured(String login) {
+        return new HashMap<>(Map.of(
+                "kafka.client.security.protocol", "SASL_SSL",
+                "kafka.client.sasl.mechanism", "PLAIN",
+                "kafka.client.sasl.jaas.config", LOGIN + " " + login,
+                "kafka.client.ssl.truststore.location", store,
+                "kafka.client.ssl.truststore.password", STORE_PASSWORD));
+    }
+}

@@ -1,0 +1,51 @@
+package io.shapestream.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shapestream.kafka.KafkaSettings;
+import io.shapestream.load.Cluster;
+import io.shapestream.load.Images;
+import io.shapestream.load.Node;
+import io.shapestream.load.Tally;
+import io.shapestream.load.Traffic;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes, stopped in the middle of a backlog. */
+@DisabledOnOs(OS.WINDOWS)
+class SignalsIT {
+    private static final int FRAMES = 6000;
+
+    @Test
+    void sigtermRepeatsNothingAndKillLosesNothing(@TempDir Path folder) throws Exception {
+        try (Cluster cluster = new Cluster(folder, null)) {
+            KafkaSettings stream = cluster.newStream(4);
+            try (Traffic traffic = new Traffic(stream, 4, Images.BLANK)) {
+                Tally tally = traffic.tally();
+                traffic.burst(FRAMES);
+
+                Node terminated = cluster.serve(stream, Cluster.QUICK_START, "--model", "swan");
+                Rig.await().until(() -> tally.received() > 0);
+                terminated.child().terminate();
+                assertThat(terminated.child().log()).contains("Stopped").doesNotContain("WARN ", "ERROR");
+
+                Node killed = cluster.waitingNode(stream, 5);
+                Rig.await().until(() -> nodes(tally) == 2);
+                assertThat(tally.repeats()).isZero();
+                killed.child().kill();
+
+                cluster.waitingNode(stream, 0);
+                assertThat(traffic.awaitAll()).isZero();
+                assertThat(nodes(tally)).isEqualTo(3);
+                assertThat(tally.outOfOrder()).isZero();
+            }
+        }
+    }
+
+    private static long nodes(Tally tally) {
+        return tally.arrivals().stream().map(Tally.Arrival::node).distinct().count();
+    }
+}
