@@ -15,12 +15,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,6 +34,7 @@ public final class KafkaStream implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(KafkaStream.class);
     private static final Duration BROKER_PATIENCE = Duration.ofSeconds(5);
     private static final Duration CHECK_SPACING = Duration.ofSeconds(1);
+    private static final int CHECKS_BETWEEN_TOPIC_CHECKS = 30;
     private static final Duration START_SPACING = Duration.ofMillis(50);
     private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(20);
 
@@ -143,8 +146,8 @@ public final class KafkaStream implements AutoCloseable {
     private void supervise() {
         while (!closing) {
             try (TopicAdmin admin = TopicAdmin.open(settings, BROKER_PATIENCE)) {
-                while (!closing) {
-                    check(admin);
+                for (long round = 0; !closing; round++) {
+                    check(admin, round % CHECKS_BETWEEN_TOPIC_CHECKS == 0);
                     pause(startReaders() ? CHECK_SPACING : START_SPACING);
                 }
             } catch (IOException | KafkaException e) {
@@ -156,11 +159,16 @@ public final class KafkaStream implements AutoCloseable {
         }
     }
 
-    private void check(TopicAdmin admin) throws IOException {
-        admin.ensure(settings.topics().frames());
-        admin.ensure(settings.topics().detections());
-        admin.ensure(settings.topics().models());
-        lag.endsAt(admin.endOffsets(lag.partitions()));
+    private void check(TopicAdmin admin, boolean allTopics) throws IOException {
+        Set<TopicPartition> owned = lag.partitions();
+        if (allTopics || owned.isEmpty()) { // asking for the ends of no partition would not reach the broker
+            admin.ensure(settings.topics().frames());
+        }
+        if (allTopics) {
+            admin.ensure(settings.topics().detections());
+            admin.ensure(settings.topics().models());
+        }
+        lag.endsAt(admin.endOffsets(owned));
         broker.up("Kafka at " + settings.bootstrap() + " answers");
     }
 

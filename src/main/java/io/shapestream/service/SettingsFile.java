@@ -58,8 +58,8 @@ final class SettingsFile {
             }
         } catch (MarkedYAMLException e) {
             // Its own message quotes the line, which may hold a secret; so may a tag or an alias that it names.
-            String problem = e.getProblem().replaceFirst("(alias|tag handle|not allowed:?) .*", "$1");
-            throw new SettingsException(file + " line " + (e.getProblemMark().getLine() + 1) + ": not valid YAML: " + problem);
+            String problem = e.getProblem().replaceFirst("(alias|tag handle|not allowed:) .*", "$1");
+            throw new SettingsException(file + " line " + (e.getProblemMark().getLine() + 1) + ": not valid YAML: " + problem + "; check its quotes, and that its spaces are plain ones");
         } catch (YAMLException e) {
             throw new SettingsException(file + ": not YAML text, or nested too deeply; save it as UTF-8");
         }

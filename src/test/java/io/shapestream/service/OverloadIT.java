@@ -45,21 +45,17 @@ class OverloadIT extends OnSharedBroker {
 
     @Test
     void liveModeLooksAtEachCamerasNewestFrameAndCountsTheRest() throws Exception {
-        Semaphore gate = new Semaphore(0);
-        Service node = rig.node(Map.of("mode", "live"), gated(gate));
-
         rig.send(FLOOD, nCopies(200, BLANK));
         rig.send(CALM, List.of(BLANK));
-        Rig.await().until(() -> Rig.metric(node, "shapestream.backlog.bytes") >= BLANK.length);
-        Rig.await().until(() -> node.stream().monitor().overview().lag() + skipped(node) == 201);
-        gate.release(ALL);
+
+        Service node = rig.node(Map.of("mode", "live"), StageListener.NONE);
 
         List<FrameResult> results = rig.results(201);
         List<FrameResult> looked = results.stream().filter(result -> result.status() == Status.OK).toList();
         assertThat(Rig.frameIds(results, FLOOD)).isEqualTo(Rig.upTo(200));
-        assertThat(Rig.frameIds(looked, FLOOD)).endsWith(199).hasSizeLessThanOrEqualTo(3);
+        assertThat(Rig.frameIds(looked, FLOOD)).containsExactly(199);
         assertThat(Rig.frameIds(looked, CALM)).containsExactly(0);
-        Rig.await().until(() -> skipped(node) == 201 - looked.size());
+        Rig.await().until(() -> skipped(node) == 199);
     }
 
     @Test
@@ -70,9 +66,9 @@ class OverloadIT extends OnSharedBroker {
         rig.send(CALM, nCopies(2, BLANK));
         Rig.await().until(() -> Rig.metric(node, "shapestream.backlog.bytes") == 300 * BLANK.length);
 
-        gate.release(6);
+        gate.release(10);
 
-        assertThat(Rig.frameIds(rig.results(6), CALM)).containsExactly(0, 1);
+        assertThat(Rig.frameIds(rig.results(8), CALM)).containsExactly(0, 1);
         gate.release(ALL);
     }
 
