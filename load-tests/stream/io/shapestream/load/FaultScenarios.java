@@ -84,7 +84,14 @@ final class FaultScenarios {
                     .filter(arrival -> orphans.contains(arrival.camera()))
                     .forEach(arrival -> times.add(arrival.millis()));
             double seconds = (Collections.max(times) - killed) / 1000.0;
-            bench.report().figure("a killed node's partitions resume", seconds, 15, 7, "%.1f s", orphans.size() + " partitions");
+            bench.report()
+                    .figure(
+                            "a killed node's partitions resume",
+                            seconds,
+                            15,
+                            7,
+                            "%.1f s",
+                            orphans.size() + " partitions");
         }
     }
 

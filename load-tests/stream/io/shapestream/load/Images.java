@@ -39,7 +39,10 @@ public final class Images {
     static List<byte[]> read(Path folder) throws IOException {
         List<byte[]> images = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(path -> path.toString().matches("(?i).*\\.jpe?g")).sorted().limit(COUNT).toList()) {
+            for (Path file : files.filter(path -> path.toString().matches("(?i).*\\.jpe?g"))
+                    .sorted()
+                    .limit(COUNT)
+                    .toList()) {
                 images.add(Files.readAllBytes(file));
             }
         }

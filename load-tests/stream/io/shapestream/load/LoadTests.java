@@ -82,7 +82,8 @@ public final class LoadTests implements Callable<Integer> {
         Report report = new Report();
         List<byte[]> images = frames == null ? Images.drawn() : Images.read(frames);
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
         try (Cluster cluster = new Cluster(folder, launcher)) {
             for (String name : chosen) {
                 run(name, new Bench(cluster, images, scale, report));
@@ -103,7 +104,11 @@ public final class LoadTests implements Callable<Integer> {
         for (String name : names) {
             chosen.addAll(name.equals("all") ? SCENARIOS.keySet() : name.equals("timed") ? TIMED : List.of(name));
         }
-        return names.isEmpty() ? SCENARIOS.keySet().stream().filter(name -> !name.equals("soak")).toList() : chosen;
+        return names.isEmpty()
+                ? SCENARIOS.keySet().stream()
+                        .filter(name -> !name.equals("soak"))
+                        .toList()
+                : chosen;
     }
 
     private static void run(String name, Bench bench) throws InterruptedException {
@@ -118,7 +123,11 @@ public final class LoadTests implements Callable<Integer> {
             scenario.get((long) Math.ceil(MOST_MINUTES_A_SCENARIO * Math.max(1, bench.scale())), TimeUnit.MINUTES);
         } catch (ExecutionException | TimeoutException e) {
             scenario.cancel(true);
-            bench.report().check(name + " ran to its end", false, e.toString().lines().findFirst().orElse(""));
+            bench.report()
+                    .check(
+                            name + " ran to its end",
+                            false,
+                            e.toString().lines().findFirst().orElse(""));
         }
         System.err.println(name + " took " + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s");
     }

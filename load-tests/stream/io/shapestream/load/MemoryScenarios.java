@@ -59,7 +59,9 @@ final class MemoryScenarios {
                     }
                 }
                 traffic.awaitAll();
-                sample(node).forEach((name, value) -> series.computeIfAbsent(name, none -> new ArrayList<>()).add(value));
+                sample(node)
+                        .forEach((name, value) -> series.computeIfAbsent(name, none -> new ArrayList<>())
+                                .add(value));
             }
             bench.report().count("soak", traffic);
         }
@@ -98,7 +100,10 @@ final class MemoryScenarios {
     }
 
     private static double liveHeap(Node node) throws IOException, InterruptedException {
-        new ProcessBuilder(Child.tool("jcmd"), String.valueOf(node.child().process().pid()), "GC.run")
+        new ProcessBuilder(
+                        Child.tool("jcmd"),
+                        String.valueOf(node.child().process().pid()),
+                        "GC.run")
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .waitFor();

@@ -78,9 +78,12 @@ final class ScaleScenarios {
         List<String> cores = new ArrayList<>();
         for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
             if (line.startsWith("Cpus_allowed_list:")) {
-                for (String range : line.substring(line.indexOf(':') + 1).strip().split(",", -1)) {
+                for (String range :
+                        line.substring(line.indexOf(':') + 1).strip().split(",", -1)) {
                     String[] ends = range.split("-", -1);
-                    for (int core = Integer.parseInt(ends[0]); core <= Integer.parseInt(ends[ends.length - 1]); core++) {
+                    for (int core = Integer.parseInt(ends[0]);
+                            core <= Integer.parseInt(ends[ends.length - 1]);
+                            core++) {
                         cores.add(String.valueOf(core));
                     }
                 }

@@ -49,7 +49,10 @@ final class SpeedScenarios {
         httpRate(bench, node.awaitReady(), bench.seconds(4));
         double http = httpRate(bench, node.awaitReady(), bench.seconds(6));
         bench.report()
-                .note("HTTP, as a share of detect", format("%.0f%%", 100 * http / detect), format("%.1f frames a second", http));
+                .note(
+                        "HTTP, as a share of detect",
+                        format("%.0f%%", 100 * http / detect),
+                        format("%.1f frames a second", http));
     }
 
     /** Three cameras send five times what one thread can look at. */
@@ -73,7 +76,13 @@ final class SpeedScenarios {
                     "median %.0f ms; %.0f frames a second, 1 in %.1f looked at",
                     percentile(ages, 50), rate, (double) (traffic.sent() - first) / ages.length);
             bench.report()
-                    .figure("live mode at 5x overload: age of a result, 99th percentile", percentile(ages, 99), 1000, 200, "%.0f ms", detail);
+                    .figure(
+                            "live mode at 5x overload: age of a result, 99th percentile",
+                            percentile(ages, 99),
+                            1000,
+                            200,
+                            "%.0f ms",
+                            detail);
         }
     }
 
@@ -91,7 +100,8 @@ final class SpeedScenarios {
                 CORES,
                 node.child().cpuTime().minus(nodeBefore).toMillis() / (double) frames,
                 broker.cpuTime().minus(brokerBefore).toMillis() / (double) frames);
-        bench.report().figure("Kafka in to Kafka out, as a share of detect", 100 * kafka / detect, 75, 90, "%.0f%%", detail);
+        bench.report()
+                .figure("Kafka in to Kafka out, as a share of detect", 100 * kafka / detect, 75, 90, "%.0f%%", detail);
         return kafka;
     }
 

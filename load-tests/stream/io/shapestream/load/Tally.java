@@ -45,11 +45,16 @@ public final class Tally implements AutoCloseable {
     Tally(KafkaSettings stream) {
         consumer = new KafkaConsumer<>(
                 Map.of(
-                        "bootstrap.servers", stream.bootstrap(),
-                        "auto.offset.reset", "earliest",
-                        "allow.auto.create.topics", false,
-                        "fetch.min.bytes", 1 << 20,
-                        "fetch.max.wait.ms", 100),
+                        "bootstrap.servers",
+                        stream.bootstrap(),
+                        "auto.offset.reset",
+                        "earliest",
+                        "allow.auto.create.topics",
+                        false,
+                        "fetch.min.bytes",
+                        1 << 20,
+                        "fetch.max.wait.ms",
+                        100),
                 new ByteArrayDeserializer(),
                 new ByteArrayDeserializer());
         consumer.assign(IntStream.range(0, stream.partitions())

@@ -60,14 +60,19 @@ final class PublishCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (Stream.of(model != null, remove != null, list).filter(asked -> asked).count() != 1) {
+        if (Stream.of(model != null, remove != null, list)
+                        .filter(asked -> asked)
+                        .count()
+                != 1) {
             throw new UsageException("give one of: a model, --remove NAME, --list");
         }
-        ModelPublisher publisher = new ModelPublisher(connection.settings(Map.of()).kafka());
+        ModelPublisher publisher =
+                new ModelPublisher(connection.settings(Map.of()).kafka());
         PrintWriter out = spec.commandLine().getOut();
         if (model != null) {
             ShapeModel opened = BuiltInModels.resolve(List.of(model)).get(0);
-            out.println(line(publisher.publish(name == null ? ModelNames.of(opened) : name, ModelFile.toBytes(opened))));
+            out.println(
+                    line(publisher.publish(name == null ? ModelNames.of(opened) : name, ModelFile.toBytes(opened))));
         } else if (remove != null) {
             spec.commandLine()
                     .getErr()
@@ -83,7 +88,8 @@ final class PublishCommand implements Callable<Integer> {
     }
 
     private static String line(Entry entry) {
-        List<String> classes = entry.model().summaries().stream().map(ClassSummary::name).toList();
+        List<String> classes =
+                entry.model().summaries().stream().map(ClassSummary::name).toList();
         return entry.name() + "\t" + entry.model().hash() + "\t" + String.join(", ", classes);
     }
 }

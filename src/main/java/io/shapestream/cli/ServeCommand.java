@@ -114,7 +114,9 @@ final class ServeCommand implements Callable<Integer> {
         flags.put("search.maxSize", search.maxSize);
         flags.put("search.maxCount", search.maxCount);
         Box region = search.region;
-        flags.put("search.region", region == null ? null : List.of(region.x(), region.y(), region.width(), region.height()));
+        flags.put(
+                "search.region",
+                region == null ? null : List.of(region.x(), region.y(), region.width(), region.height()));
         return flags;
     }
 }

@@ -91,6 +91,7 @@ public record FrameResult(
         if (all == null) {
             return this;
         }
-        return ok(origin, node, new Findings(all.width(), all.height(), kept, all.truncated(), all.model(), all.times()));
+        return ok(
+                origin, node, new Findings(all.width(), all.height(), kept, all.truncated(), all.model(), all.times()));
     }
 }

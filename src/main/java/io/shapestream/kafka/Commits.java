@@ -31,8 +31,7 @@ final class Commits {
     boolean advance(Consumer<?, ?> consumer, Map<TopicPartition, Ledger> ledgers) {
         Map<TopicPartition, OffsetAndMetadata> moved = offsets(ledgers);
         moved.entrySet()
-                .removeIf(entry ->
-                        entry.getValue().offset() == committed.getOrDefault(entry.getKey(), Ledger.UNKNOWN));
+                .removeIf(entry -> entry.getValue().offset() == committed.getOrDefault(entry.getKey(), Ledger.UNKNOWN));
         if (!moved.isEmpty() && !inFlight && System.nanoTime() - lastStart >= SPACING_NANOS) {
             inFlight = true;
             lastStart = System.nanoTime();

@@ -95,7 +95,9 @@ public final class EmbeddedBroker implements AutoCloseable {
         all.put("log.dirs", logs.toString());
         all.put("controller.listener.names", CONTROLLER);
         all.put("controller.quorum.voters", NODE + "@" + HOST + ":" + controllerPort);
-        all.put("listeners", "PLAINTEXT://" + HOST + ":" + port + "," + CONTROLLER + "://" + HOST + ":" + controllerPort);
+        all.put(
+                "listeners",
+                "PLAINTEXT://" + HOST + ":" + port + "," + CONTROLLER + "://" + HOST + ":" + controllerPort);
         all.put("auto.create.topics.enable", "false");
         all.put("message.max.bytes", String.valueOf(KafkaSettings.MAX_RECORD_BYTES));
         all.put("socket.send.buffer.bytes", "-1");
@@ -153,7 +155,8 @@ public final class EmbeddedBroker implements AutoCloseable {
         } catch (BindException e) {
             throw new IOException(
                     "the broker cannot listen on " + HOST + ":" + port + " (" + e.getMessage()
-                            + "); choose another with --kafka-port, or use a broker that runs there with --kafka " + HOST
+                            + "); choose another with --kafka-port, or use a broker that runs there with --kafka "
+                            + HOST
                             + ":" + port,
                     e);
         }

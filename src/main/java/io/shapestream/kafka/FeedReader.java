@@ -83,7 +83,9 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
     @Override
     Future<?> received(ConsumerRecords<byte[], byte[]> records) {
         if (listeners.isEmpty()) {
-            return records.isEmpty() || records.count() == MOST_RECORDS ? Future.succeededFuture() : vertx.timer(UNWATCHED_REST_MILLIS);
+            return records.isEmpty() || records.count() == MOST_RECORDS
+                    ? Future.succeededFuture()
+                    : vertx.timer(UNWATCHED_REST_MILLIS);
         }
         List<Entry> entries = new ArrayList<>(records.count());
         for (ConsumerRecord<byte[], byte[]> record : records) {

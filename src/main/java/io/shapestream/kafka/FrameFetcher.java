@@ -63,7 +63,8 @@ final class FrameFetcher implements FrameLookup {
                     Map.of(),
                     Map.of("auto.offset.reset", "none", "max.partition.fetch.bytes", 1, "fetch.max.wait.ms", 0)));
         }
-        if (position.partition() >= consumer.partitionsFor(position.topic(), PATIENCE).size()) {
+        if (position.partition()
+                >= consumer.partitionsFor(position.topic(), PATIENCE).size()) {
             throw noSuchFrame();
         }
         TopicPartition partition = new TopicPartition(position.topic(), position.partition());

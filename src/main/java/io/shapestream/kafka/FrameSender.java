@@ -95,7 +95,8 @@ public final class FrameSender implements AutoCloseable {
 
     private IOException explained(Exception cause, int size) {
         if (cause instanceof RecordTooLargeException) {
-            return new IOException("a frame of " + size + " bytes is too large for topic " + settings.topics().frames()
+            return new IOException("a frame of " + size + " bytes is too large for topic "
+                    + settings.topics().frames()
                     + "; raise the topic's max.message.bytes (to " + KafkaSettings.MAX_RECORD_BYTES
                     + " for any image), and the producer's max.request.size if you lowered it");
         }

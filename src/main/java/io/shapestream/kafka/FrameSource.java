@@ -101,13 +101,20 @@ final class FrameSource extends PollingVerticle {
 
     static Map<String, Object> config(KafkaSettings settings, Mode mode) {
         Map<String, Object> defaults = new HashMap<>(Map.of(
-                "isolation.level", "read_committed",
-                "fetch.max.wait.ms", 50,
-                "fetch.max.bytes", 16 << 20,
-                "max.partition.fetch.bytes", mode == Mode.LIVE ? 4 << 20 : 1 << 20,
-                "receive.buffer.bytes", -1));
+                "isolation.level",
+                "read_committed",
+                "fetch.max.wait.ms",
+                50,
+                "fetch.max.bytes",
+                16 << 20,
+                "max.partition.fetch.bytes",
+                mode == Mode.LIVE ? 4 << 20 : 1 << 20,
+                "receive.buffer.bytes",
+                -1));
         String protocol = "group.protocol";
-        if (!"consumer".equalsIgnoreCase(settings.consumer().getOrDefault(protocol, settings.client().get(protocol)))) {
+        if (!"consumer"
+                .equalsIgnoreCase(settings.consumer()
+                        .getOrDefault(protocol, settings.client().get(protocol)))) {
             // The newer protocol takes these from the broker. Six seconds is the least that brokers allow by default.
             defaults.put("partition.assignment.strategy", CooperativeStickyAssignor.class.getName());
             defaults.put("session.timeout.ms", 6000);
@@ -168,7 +175,9 @@ final class FrameSource extends PollingVerticle {
     @Override
     boolean recover(Throwable failure) {
         if (failure instanceof InvalidOffsetException invalid) {
-            startOffsets.reset(consumer(), invalid).forEach((partition, at) -> ledger(partition).readUpTo(at));
+            startOffsets
+                    .reset(consumer(), invalid)
+                    .forEach((partition, at) -> ledger(partition).readUpTo(at));
             return true;
         }
         return false;
@@ -182,7 +191,8 @@ final class FrameSource extends PollingVerticle {
     private boolean isFull(Ledger ledger) {
         long waiting = backlog.bytes(ledger);
         if (mode == Mode.LIVE) { // newer frames take the place of older ones, so reading on costs no memory
-            return ledger.size() >= LIVE_PARTITION_FRAMES || (waiting >= TOTAL_BYTES && backlog.bytes() >= 4 * TOTAL_BYTES);
+            return ledger.size() >= LIVE_PARTITION_FRAMES
+                    || (waiting >= TOTAL_BYTES && backlog.bytes() >= 4 * TOTAL_BYTES);
         }
         return ledger.size() >= LOSSLESS_PARTITION_FRAMES
                 || waiting >= PARTITION_BYTES_PER_THREAD * pipeline.threads()
@@ -242,7 +252,10 @@ final class FrameSource extends PollingVerticle {
                 joined = true;
                 added.forEach(partition -> ledgers.put(partition, new Ledger(sink::send)));
                 if (!added.isEmpty()) {
-                    LOG.info("Reading partitions {} of {}", numbers(ledgers.keySet()), settings.topics().frames());
+                    LOG.info(
+                            "Reading partitions {} of {}",
+                            numbers(ledgers.keySet()),
+                            settings.topics().frames());
                 }
             });
         }

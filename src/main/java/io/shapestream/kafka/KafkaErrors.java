@@ -56,7 +56,8 @@ final class KafkaErrors {
         String clean = text;
         for (Map<String, String> section : List.of(settings.client(), settings.consumer(), settings.producer())) {
             for (Map.Entry<String, String> setting : section.entrySet()) {
-                if (SECRET_KEY.matcher(setting.getKey()).find() && !setting.getValue().isEmpty()) {
+                if (SECRET_KEY.matcher(setting.getKey()).find()
+                        && !setting.getValue().isEmpty()) {
                     clean = clean.replace(setting.getValue(), "[hidden]");
                 }
             }

@@ -72,7 +72,8 @@ public final class KafkaStream implements AutoCloseable {
         this.vertx = vertx;
         this.settings = settings;
         this.lag = Lag.registered(meters);
-        this.models = new ModelReader(settings, local, vertx.createSharedWorkerExecutor("shapestream-publish", 1), meters);
+        this.models =
+                new ModelReader(settings, local, vertx.createSharedWorkerExecutor("shapestream-publish", 1), meters);
         this.feed = new FeedReader(settings, vertx.getOrCreateContext());
         this.source = new FrameSource(settings, mode, pipeline, models::detector, results, lag, meters);
         this.frames = new FrameFetcher(vertx, settings);
@@ -152,7 +153,10 @@ public final class KafkaStream implements AutoCloseable {
                 }
             } catch (IOException | KafkaException e) {
                 if (!closing) {
-                    broker.fault(e instanceof IOException ? String.valueOf(e.getMessage()) : KafkaErrors.describe(settings, e));
+                    broker.fault(
+                            e instanceof IOException
+                                    ? String.valueOf(e.getMessage())
+                                    : KafkaErrors.describe(settings, e));
                     pause(CHECK_SPACING);
                 }
             }

@@ -31,7 +31,8 @@ final class Lag {
 
     void update(Map<TopicPartition, Ledger> ledgers) {
         Map<TopicPartition, Progress> now = new HashMap<>();
-        ledgers.forEach((partition, ledger) -> now.put(partition, new Progress(ledger.committable(), ledger.position())));
+        ledgers.forEach(
+                (partition, ledger) -> now.put(partition, new Progress(ledger.committable(), ledger.position())));
         progress = now;
     }
 

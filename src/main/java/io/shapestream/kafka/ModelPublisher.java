@@ -58,10 +58,14 @@ public final class ModelPublisher {
     static long write(KafkaSettings settings, List<ProducerRecord<byte[], byte[]>> records) throws IOException {
         int millis = (int) PATIENCE.toMillis();
         long end = 0;
-        try (Producer<byte[], byte[]> producer = new KafkaProducer<>(settings.producerConfig(Map.of("max.block.ms", millis)))) {
+        try (Producer<byte[], byte[]> producer =
+                new KafkaProducer<>(settings.producerConfig(Map.of("max.block.ms", millis)))) {
             try {
                 for (ProducerRecord<byte[], byte[]> record : records) {
-                    end = producer.send(record).get(2L * millis, TimeUnit.MILLISECONDS).offset() + 1;
+                    end = producer.send(record)
+                                    .get(2L * millis, TimeUnit.MILLISECONDS)
+                                    .offset()
+                            + 1;
                 }
             } finally {
                 producer.close(Duration.ZERO);
@@ -71,8 +75,9 @@ public final class ModelPublisher {
             throw new InterruptedIOException("interrupted while publishing");
         } catch (ExecutionException | KafkaException | TimeoutException e) {
             if (e.getCause() instanceof RecordTooLargeException) {
-                throw new ModelException("a model of " + records.get(0).value().length + " bytes is too large for topic "
-                        + settings.topics().models() + "; raise the topic's max.message.bytes");
+                throw new ModelException(
+                        "a model of " + records.get(0).value().length + " bytes is too large for topic "
+                                + settings.topics().models() + "; raise the topic's max.message.bytes");
             }
             throw KafkaErrors.toIo(settings, e);
         }

@@ -46,13 +46,17 @@ final class ModelReader extends PollingVerticle implements ModelCatalog {
 
     private record InForce(List<Entry> entries, Detector detector) {
         static InForce of(List<Entry> entries) {
-            return new InForce(entries, Detector.of(entries.stream().map(Entry::model).toList()));
+            return new InForce(
+                    entries, Detector.of(entries.stream().map(Entry::model).toList()));
         }
     }
 
     /** {@code writer} has one thread, so changes made through this node follow one another. */
     ModelReader(KafkaSettings settings, List<Entry> local, WorkerExecutor writer, MeterRegistry meters) {
-        super(settings, config(settings), new Condition("models", "reading " + settings.topics().models()));
+        super(
+                settings,
+                config(settings),
+                new Condition("models", "reading " + settings.topics().models()));
         this.partition = new TopicPartition(settings.topics().models(), 0);
         this.local = List.copyOf(local);
         this.log = new ModelLog(partition.topic(), local);
@@ -164,7 +168,9 @@ final class ModelReader extends PollingVerticle implements ModelCatalog {
         LOG.info(
                 "Models {}: {}",
                 detector().modelHash(),
-                entries.stream().map(entry -> entry.name() + (entry.published() ? " (published)" : "")).toList());
+                entries.stream()
+                        .map(entry -> entry.name() + (entry.published() ? " (published)" : ""))
+                        .toList());
         local.stream()
                 .filter(entry -> !entries.contains(entry))
                 .forEach(entry -> LOG.warn(

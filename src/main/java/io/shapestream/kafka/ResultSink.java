@@ -173,7 +173,8 @@ final class ResultSink {
                 result = FrameResult.ok(origin, result.node(), fewer);
             } else {
                 result = FrameResult.failed(
-                        new Origin(origin.id(), shorten(origin.camera()), shorten(origin.frameId()), origin.timestamp()),
+                        new Origin(
+                                origin.id(), shorten(origin.camera()), shorten(origin.frameId()), origin.timestamp()),
                         result.node(),
                         "the result is larger than the detections topic's max.message.bytes");
                 key = key == null ? null : Arrays.copyOf(key, Math.min(key.length, SHORTENED_NAME));

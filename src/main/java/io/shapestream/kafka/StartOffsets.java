@@ -26,7 +26,8 @@ final class StartOffsets {
     StartOffsets(KafkaSettings settings, MeterRegistry meters) {
         String reset = "auto.offset.reset";
         this.newGroupsStartAtEnd = "latest"
-                .equals(settings.consumer().getOrDefault(reset, settings.client().get(reset)));
+                .equals(settings.consumer()
+                        .getOrDefault(reset, settings.client().get(reset)));
         this.expired = Counter.builder("shapestream.frames.expired")
                 .description("Frames that retention removed before they were read")
                 .register(meters);

@@ -101,7 +101,8 @@ public final class Backlog {
         for (Map.Entry<Line, Deque<Waiting>> line : turns.entrySet()) {
             Ledger ledger = line.getKey().ledger;
             // The frame that all the others wait behind must always start, or nothing would ever be acknowledged.
-            if (ledger.started() < mostStarted || ledger.isOldest(line.getValue().element().slot)) {
+            if (ledger.started() < mostStarted
+                    || ledger.isOldest(line.getValue().element().slot)) {
                 return line.getKey();
             }
         }

@@ -74,7 +74,8 @@ public final class Pipeline implements ImageIntake, AutoCloseable {
 
     /** Deploys the verticles. Submit nothing until the future succeeds. */
     public Future<?> start() {
-        long period = Math.min(LONGEST_DEADLINE_CHECK_MILLIS, settings.stageDeadline().toMillis() / 4 + 1);
+        long period =
+                Math.min(LONGEST_DEADLINE_CHECK_MILLIS, settings.stageDeadline().toMillis() / 4 + 1);
         vertx.setPeriodic(period, timer -> pool.expireOverruns());
         return Future.all(
                 deploy(Stage.CONTOURS, () -> new ContourVerticle(pool, bus)),

@@ -22,7 +22,11 @@ public record PipelineSettings(
     /** The defaults for this many threads and this process's heap. */
     public static PipelineSettings forThreads(int threads) {
         return new PipelineSettings(
-                threads, Map.of(), Math.max(32, 8 * threads), Runtime.getRuntime().maxMemory() / 2, Duration.ofSeconds(30));
+                threads,
+                Map.of(),
+                Math.max(32, 8 * threads),
+                Runtime.getRuntime().maxMemory() / 2,
+                Duration.ofSeconds(30));
     }
 
     public int instancesOf(Stage stage) {

@@ -19,7 +19,8 @@ public final class ModelNames {
 
     /** "mug", "mug+swan", or for many classes the first and a count. */
     public static String of(ShapeModel model) {
-        List<String> classes = model.summaries().stream().map(ClassSummary::name).sorted().toList();
+        List<String> classes =
+                model.summaries().stream().map(ClassSummary::name).sorted().toList();
         String joined = String.join("+", classes);
         return joined.length() <= LONGEST || classes.size() == 1 ? joined : classes.get(0) + "+" + (classes.size() - 1);
     }

@@ -45,7 +45,12 @@ record NodeMonitor(
 
     @Override
     public Overview overview() {
-        return new Overview(pipeline.node(), mode.label(), settings.bootstrap(), settings.topics().frames(), kafka.lag());
+        return new Overview(
+                pipeline.node(),
+                mode.label(),
+                settings.bootstrap(),
+                settings.topics().frames(),
+                kafka.lag());
     }
 
     @Override

@@ -128,7 +128,8 @@ public final class Service implements AutoCloseable {
         parts.push(() -> await(vertx.close(), STOP_PATIENCE));
         PrometheusMeterRegistry meters = NodeMonitor.newRegistry();
         parts.push(meters::close);
-        Pipeline pipeline = new Pipeline(vertx, settings.pipeline(), settings.mode(), settings.search(), listener, meters);
+        Pipeline pipeline =
+                new Pipeline(vertx, settings.pipeline(), settings.mode(), settings.search(), listener, meters);
         parts.push(pipeline);
         await(pipeline.start(), START_PATIENCE);
 

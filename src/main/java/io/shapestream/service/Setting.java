@@ -25,7 +25,9 @@ record Setting(List<String> items, boolean list, String where, Path folder) {
 
     /** A single text is split at its commas. */
     List<String> asList() {
-        return list ? items : Arrays.stream(text().split(",", -1)).map(String::strip).toList();
+        return list
+                ? items
+                : Arrays.stream(text().split(",", -1)).map(String::strip).toList();
     }
 
     @Override

@@ -61,13 +61,13 @@ final class SettingKeys {
 
     /** search.minScore is SHAPESTREAM_SEARCH_MIN_SCORE. */
     static String variable(String key) {
-        return VARIABLE_PREFIX
-                + key.replaceAll("(?<=[a-z])(?=[A-Z])|\\.", "_").toUpperCase(Locale.ROOT);
+        return VARIABLE_PREFIX + key.replaceAll("(?<=[a-z])(?=[A-Z])|\\.", "_").toUpperCase(Locale.ROOT);
     }
 
     /** Throws unless the key exists. An {@code empty} value may also stand for a section with nothing in it. */
     static void check(String key, boolean empty, String where) throws SettingsException {
-        Optional<String> section = PASSED_THROUGH.stream().filter(key::startsWith).findFirst();
+        Optional<String> section =
+                PASSED_THROUGH.stream().filter(key::startsWith).findFirst();
         if (section.isPresent()) {
             checkPassedThrough(section.get(), key, where);
         } else if (key.startsWith(CAMERAS)) {
@@ -93,12 +93,11 @@ final class SettingKeys {
         }
         String name = key.substring(section.length());
         if (KafkaSettings.RESERVED.contains(name)) {
-            String reason =
-                    switch (name) {
-                        case "bootstrap.servers" -> "use kafka.bootstrap";
-                        case "group.id" -> "use kafka.group";
-                        default -> "ShapeStream fixes it, so that no frame is lost";
-                    };
+            String reason = switch (name) {
+                case "bootstrap.servers" -> "use kafka.bootstrap";
+                case "group.id" -> "use kafka.group";
+                default -> "ShapeStream fixes it, so that no frame is lost";
+            };
             throw new SettingsException(where + ": " + key + " cannot be set; " + reason);
         }
         Collection<String> known = KafkaSettings.knownClientKeys();
@@ -139,7 +138,9 @@ final class SettingKeys {
                 .or(() -> ALL.stream()
                         .filter(known -> distance(word, known.substring(known.lastIndexOf('.') + 1)) == 0)
                         .min(Comparator.comparingInt(known -> distance(key, known))))
-                .or(() -> ALL.stream().filter(known -> known.startsWith(key + ".")).findFirst())
+                .or(() -> ALL.stream()
+                        .filter(known -> known.startsWith(key + "."))
+                        .findFirst())
                 .orElseGet(() -> nearest(key, ALL));
     }
 

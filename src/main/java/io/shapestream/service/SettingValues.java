@@ -175,7 +175,8 @@ final class SettingValues {
             put(key.get(), Setting.of(value.strip(), name, Setting.WORKING_FOLDER));
             return;
         }
-        Optional<String> meant = SettingKeys.slipFor(name, SettingKeys.ALL.stream().map(SettingKeys::variable).toList());
+        Optional<String> meant = SettingKeys.slipFor(
+                name, SettingKeys.ALL.stream().map(SettingKeys::variable).toList());
         if (meant.isPresent()) {
             throw SettingKeys.unknown("the environment", name, meant.get());
         }
@@ -186,9 +187,14 @@ final class SettingValues {
         for (String section : SettingKeys.PASSED_THROUGH) {
             String prefix = SettingKeys.variable(section);
             if (variable.startsWith(prefix)) {
-                return Optional.of(section + variable.substring(prefix.length()).toLowerCase(Locale.ROOT).replace('_', '.'));
+                return Optional.of(section
+                        + variable.substring(prefix.length())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '.'));
             }
         }
-        return SettingKeys.ALL.stream().filter(key -> SettingKeys.variable(key).equals(variable)).findFirst();
+        return SettingKeys.ALL.stream()
+                .filter(key -> SettingKeys.variable(key).equals(variable))
+                .findFirst();
     }
 }

@@ -77,7 +77,10 @@ public record Settings(
     private static List<String> models(SettingValues values) throws SettingsException {
         List<String> models = new ArrayList<>();
         for (String model : values.list("models")) {
-            models.add(BuiltInModels.NAMES.contains(model) ? model : values.path("models", model).toString());
+            models.add(
+                    BuiltInModels.NAMES.contains(model)
+                            ? model
+                            : values.path("models", model).toString());
         }
         return models;
     }
@@ -120,7 +123,8 @@ public record Settings(
                         values.text("kafka.group", base.group()),
                         new Topics(
                                 values.text("kafka.topics.frames", base.topics().frames()),
-                                values.text("kafka.topics.detections", base.topics().detections()),
+                                values.text(
+                                        "kafka.topics.detections", base.topics().detections()),
                                 values.text("kafka.topics.models", base.topics().models())),
                         partitions,
                         values.section("kafka.client."),

@@ -59,7 +59,8 @@ final class SettingsFile {
         } catch (MarkedYAMLException e) {
             // Its own message quotes the line, which may hold a secret; so may a tag or an alias that it names.
             String problem = e.getProblem().replaceFirst("(alias|tag handle|not allowed:) .*", "$1");
-            throw new SettingsException(file + " line " + (e.getProblemMark().getLine() + 1) + ": not valid YAML: " + problem + "; check its quotes, and that its spaces are plain ones");
+            throw new SettingsException(file + " line " + (e.getProblemMark().getLine() + 1) + ": not valid YAML: "
+                    + problem + "; check its quotes, and that its spaces are plain ones");
         } catch (YAMLException e) {
             throw new SettingsException(file + ": not YAML text, or nested too deeply; save it as UTF-8");
         }
@@ -109,7 +110,8 @@ final class SettingsFile {
             items.add(scalar(value));
         }
         Path folder = file.getParent() == null ? Setting.WORKING_FOLDER : file.getParent();
-        Setting earlier = settings.putIfAbsent(key, new Setting(items, value instanceof SequenceNode, where(name), folder));
+        Setting earlier =
+                settings.putIfAbsent(key, new Setting(items, value instanceof SequenceNode, where(name), folder));
         if (earlier != null && !merged) {
             throw mistake(name, key + " is set twice, also at " + earlier.where());
         }

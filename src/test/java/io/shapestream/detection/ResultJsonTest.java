@@ -35,7 +35,8 @@ class ResultJsonTest {
 
     @Test
     void readsBackEveryStatus() throws IOException {
-        for (FrameResult result : List.of(OK, FrameResult.skipped(ORIGIN, "n"), FrameResult.failed(ORIGIN, "n", "no"))) {
+        for (FrameResult result :
+                List.of(OK, FrameResult.skipped(ORIGIN, "n"), FrameResult.failed(ORIGIN, "n", "no"))) {
             assertThat(ResultJson.read(ResultJson.toBytes(result))).isEqualTo(result);
         }
     }

@@ -74,13 +74,16 @@ class ModelLogTest {
     void theLastModelAndAnUnknownOneCannotBeRemoved() throws IOException {
         write(log.toRemove("swan"));
 
-        assertThatThrownBy(() -> log.toRemove("mug")).isInstanceOf(ModelException.class).hasMessageContaining("only");
+        assertThatThrownBy(() -> log.toRemove("mug"))
+                .isInstanceOf(ModelException.class)
+                .hasMessageContaining("only");
         assertThatThrownBy(() -> log.toRemove("swan")).isInstanceOf(NoSuchElementException.class);
     }
 
     @Test
     void aRecordOfALaterFormatChangesNothing() throws IOException {
-        var record = new ConsumerRecord<>("models", 0, 0, "x".getBytes(UTF_8), ModelFile.toBytes(BuiltInModels.load("horse")));
+        var record = new ConsumerRecord<>(
+                "models", 0, 0, "x".getBytes(UTF_8), ModelFile.toBytes(BuiltInModels.load("horse")));
         record.headers().add("shapestream-format", "2".getBytes(UTF_8));
 
         assertThatThrownBy(() -> log.apply(record)).hasMessageContaining("newer release");
@@ -103,7 +106,8 @@ class ModelLogTest {
 
     private static List<String> names(ModelLog log) {
         return log.inForce(refusal -> {}).stream()
-                .map(entry -> entry.name() + ":" + entry.model().summaries().get(0).name())
+                .map(entry ->
+                        entry.name() + ":" + entry.model().summaries().get(0).name())
                 .toList();
     }
 }

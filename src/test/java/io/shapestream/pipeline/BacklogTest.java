@@ -44,7 +44,9 @@ class BacklogTest {
         add(backlog, ledger(), 0, "flood", "flood", "flood", "flood");
         add(backlog, ledger(), 0, "calm");
 
-        assertThat(start(backlog, 3)).extracting(frame -> frame.origin().id()).containsExactly("flood0", "calm0", "flood1");
+        assertThat(start(backlog, 3))
+                .extracting(frame -> frame.origin().id())
+                .containsExactly("flood0", "calm0", "flood1");
     }
 
     @Test

@@ -76,7 +76,9 @@ class PipelineTest {
 
         release.release(2);
         // A cold JVM can overrun so short a deadline by itself.
-        await().forever().until(() -> offer(pipeline, "good").status() == Status.OK && pipeline.liveness().up());
+        await().forever()
+                .until(() -> offer(pipeline, "good").status() == Status.OK
+                        && pipeline.liveness().up());
     }
 
     @Test
@@ -137,6 +139,7 @@ class PipelineTest {
     }
 
     private FrameResult offer(Pipeline pipeline, String id) {
-        return requireNonNull(pipeline.offer(Origin.of(id), BLANK, detector), "no room").await();
+        return requireNonNull(pipeline.offer(Origin.of(id), BLANK, detector), "no room")
+                .await();
     }
 }

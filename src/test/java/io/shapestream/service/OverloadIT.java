@@ -51,7 +51,8 @@ class OverloadIT extends OnSharedBroker {
         Service node = rig.node(Map.of("mode", "live"), StageListener.NONE);
 
         List<FrameResult> results = rig.results(201);
-        List<FrameResult> looked = results.stream().filter(result -> result.status() == Status.OK).toList();
+        List<FrameResult> looked =
+                results.stream().filter(result -> result.status() == Status.OK).toList();
         assertThat(Rig.frameIds(results, FLOOD)).isEqualTo(Rig.upTo(200));
         assertThat(Rig.frameIds(looked, FLOOD)).containsExactly(199);
         assertThat(Rig.frameIds(looked, CALM)).containsExactly(0);
@@ -84,7 +85,9 @@ class OverloadIT extends OnSharedBroker {
 
         Service joiner = rig.node();
         List<String> feed = new CopyOnWriteArrayList<>();
-        joiner.stream().feed().subscribe(entry -> feed.add(String.valueOf(entry.result().camera())));
+        joiner.stream()
+                .feed()
+                .subscribe(entry -> feed.add(String.valueOf(entry.result().camera())));
         Rig.await().until(() -> Rig.metric(joiner, "shapestream.partitions") == 2);
         assertThat(Rig.metric(slow, "shapestream.partitions")).isEqualTo(2);
         gate.release(ALL);
@@ -106,7 +109,9 @@ class OverloadIT extends OnSharedBroker {
         rig.send(FLOOD, nCopies(10, BLANK));
         try (var admin = rig.admin()) {
             TopicPartition partition = new TopicPartition(rig.kafka.topics().frames(), 0);
-            admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(9))).all().get();
+            admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(9)))
+                    .all()
+                    .get();
         }
 
         Service second = rig.node();
@@ -119,14 +124,21 @@ class OverloadIT extends OnSharedBroker {
         try (var admin = rig.admin()) {
             return admin.describeConsumerGroups(List.of(rig.kafka.group())).all().get().values().stream()
                     .flatMap(group -> group.members().stream())
-                    .map(member -> member.consumerId() + member.assignment().topicPartitions().size())
+                    .map(member -> member.consumerId()
+                            + member.assignment().topicPartitions().size())
                     .findFirst()
                     .orElseThrow();
         }
     }
 
     private static double skipped(Service node) {
-        return node.stream().monitor().meters().get("shapestream.frames").tag("status", "skipped").counter().count();
+        return node.stream()
+                .monitor()
+                .meters()
+                .get("shapestream.frames")
+                .tag("status", "skipped")
+                .counter()
+                .count();
     }
 
     private static StageListener gated(Semaphore gate) {

@@ -47,25 +47,46 @@ final class Rig implements AutoCloseable {
     Rig(String bootstrap) throws IOException {
         String name = UUID.randomUUID().toString();
         flags.putAll(Map.of(
-                "kafka.bootstrap", bootstrap,
-                "kafka.group", name,
-                "kafka.partitions", PARTITIONS,
-                "kafka.topics.frames", name + ".frames",
-                "kafka.topics.detections", name + ".detections",
-                "kafka.topics.models", name + ".models",
-                "http.port", 0,
-                "pipeline.threads", 1,
-                "pipeline.stageDeadlineMillis", PATIENCE.toMillis(),
-                "models", "swan"));
+                "kafka.bootstrap",
+                bootstrap,
+                "kafka.group",
+                name,
+                "kafka.partitions",
+                PARTITIONS,
+                "kafka.topics.frames",
+                name + ".frames",
+                "kafka.topics.detections",
+                name + ".detections",
+                "kafka.topics.models",
+                name + ".models",
+                "http.port",
+                0,
+                "pipeline.threads",
+                1,
+                "pipeline.stageDeadlineMillis",
+                PATIENCE.toMillis(),
+                "models",
+                "swan"));
         kafka = settings(Map.of()).kafka();
     }
 
     static ConditionFactory await() {
-        return Awaitility.await().pollInSameThread().pollInterval(Duration.ofMillis(20)).atMost(PATIENCE);
+        return Awaitility.await()
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(20))
+                .atMost(PATIENCE);
     }
 
     static double metric(Service node, String name) {
-        return node.stream().monitor().meters().get(name).meter().measure().iterator().next().getValue();
+        return node.stream()
+                .monitor()
+                .meters()
+                .get(name)
+                .meter()
+                .measure()
+                .iterator()
+                .next()
+                .getValue();
     }
 
     Settings settings(Map<String, ?> more) throws IOException {
@@ -82,7 +103,9 @@ final class Rig implements AutoCloseable {
 
     Service node(Map<String, ?> more, StageListener listener) throws IOException, InterruptedException {
         Service node = launch(more, listener);
-        assertThat(node.awaitReady(PATIENCE)).as("%s", node.stream().monitor().readiness()).isTrue();
+        assertThat(node.awaitReady(PATIENCE))
+                .as("%s", node.stream().monitor().readiness())
+                .isTrue();
         return node;
     }
 
@@ -107,7 +130,13 @@ final class Rig implements AutoCloseable {
                 .mapToObj(partition -> new TopicPartition(kafka.topics().detections(), partition))
                 .toList();
         Consumer<byte[], byte[]> consumer = new KafkaConsumer<>(
-                Map.of("bootstrap.servers", kafka.bootstrap(), "auto.offset.reset", "earliest", "fetch.max.wait.ms", 20),
+                Map.of(
+                        "bootstrap.servers",
+                        kafka.bootstrap(),
+                        "auto.offset.reset",
+                        "earliest",
+                        "fetch.max.wait.ms",
+                        20),
                 new ByteArrayDeserializer(),
                 new ByteArrayDeserializer());
         try {
@@ -115,11 +144,15 @@ final class Rig implements AutoCloseable {
             await().until(() -> {
                 for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofMillis(50))) {
                     FrameResult result = ResultJson.read(record.value());
-                    assertThat(record.key() == null ? null : new String(record.key(), UTF_8)).isEqualTo(result.camera());
+                    assertThat(record.key() == null ? null : new String(record.key(), UTF_8))
+                            .isEqualTo(result.camera());
                     results.add(result);
                 }
                 return results.stream().map(FrameResult::id).distinct().count() >= frames
-                        && consumer.endOffsets(partitions).values().stream().mapToLong(end -> end).sum() == results.size();
+                        && consumer.endOffsets(partitions).values().stream()
+                                        .mapToLong(end -> end)
+                                        .sum()
+                                == results.size();
             });
         } finally {
             consumer.close(CloseOptions.timeout(Duration.ZERO));
@@ -130,7 +163,8 @@ final class Rig implements AutoCloseable {
     static List<Integer> frameIds(List<FrameResult> results, String camera) {
         return results.stream()
                 .filter(result -> camera.equals(result.camera()))
-                .map(result -> Integer.valueOf(Objects.requireNonNull(result.origin().frameId())))
+                .map(result ->
+                        Integer.valueOf(Objects.requireNonNull(result.origin().frameId())))
                 .toList();
     }
 
@@ -144,7 +178,9 @@ final class Rig implements AutoCloseable {
 
     void createTopic(String name, Map<String, String> configs) throws Exception {
         try (Admin admin = admin()) {
-            admin.createTopics(List.of(new NewTopic(name, PARTITIONS, (short) 1).configs(configs))).all().get();
+            admin.createTopics(List.of(new NewTopic(name, PARTITIONS, (short) 1).configs(configs)))
+                    .all()
+                    .get();
         }
     }
 

@@ -34,10 +34,21 @@ class SecurityIT {
     @BeforeAll
     void startBroker(@TempDir Path folder) throws Exception {
         store = folder.resolve("broker.p12").toString();
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
         Process making = new ProcessBuilder(
-                        keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=broker", "-ext", "san=ip:127.0.0.1",
-                        "-keystore", store, "-storepass", STORE_PASSWORD)
+                        keytool,
+                        "-genkeypair",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=broker",
+                        "-ext",
+                        "san=ip:127.0.0.1",
+                        "-keystore",
+                        store,
+                        "-storepass",
+                        STORE_PASSWORD)
                 .start();
         assertThat(making.waitFor()).isZero();
         broker = EmbeddedBroker.start(new BrokerSettings(
@@ -45,16 +56,24 @@ class SecurityIT {
                 folder.resolve("data"),
                 256,
                 Map.of(
-                        "listener.security.protocol.map", "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT",
-                        "inter.broker.listener.name", "PLAINTEXT",
-                        "sasl.enabled.mechanisms", "PLAIN",
-                        "sasl.mechanism.inter.broker.protocol", "PLAIN",
+                        "listener.security.protocol.map",
+                        "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT",
+                        "inter.broker.listener.name",
+                        "PLAINTEXT",
+                        "sasl.enabled.mechanisms",
+                        "PLAIN",
+                        "sasl.mechanism.inter.broker.protocol",
+                        "PLAIN",
                         "listener.name.plaintext.plain.sasl.jaas.config",
-                                LOGIN + " username=node password=hunter2 user_node=hunter2;",
-                        "ssl.keystore.location", store,
-                        "ssl.keystore.password", STORE_PASSWORD,
-                        "ssl.truststore.location", store,
-                        "ssl.truststore.password", STORE_PASSWORD)));
+                        LOGIN + " username=node password=hunter2 user_node=hunter2;",
+                        "ssl.keystore.location",
+                        store,
+                        "ssl.keystore.password",
+                        STORE_PASSWORD,
+                        "ssl.truststore.location",
+                        store,
+                        "ssl.truststore.password",
+                        STORE_PASSWORD)));
     }
 
     @AfterAll
@@ -77,7 +96,8 @@ class SecurityIT {
 
             Rig.await().until(() -> !feed.isEmpty());
             assertThat(feed.get(0).result().status()).isEqualTo(Status.OK);
-            assertThat(node.stream().frames().fetch(feed.get(0).result().id()).await()).isEqualTo(Rig.BLANK);
+            assertThat(node.stream().frames().fetch(feed.get(0).result().id()).await())
+                    .isEqualTo(Rig.BLANK);
         }
     }
 
@@ -86,9 +106,11 @@ class SecurityIT {
         try (Rig rig = new Rig(broker.address())) {
             Service node = rig.launch(secured("username=node password=hunter3;"), StageListener.NONE);
 
-            Rig.await().untilAsserted(() -> assertThat(node.stream().monitor().readiness().toString())
-                    .contains("cannot log in")
-                    .doesNotContain("hunter3"));
+            Rig.await()
+                    .untilAsserted(
+                            () -> assertThat(node.stream().monitor().readiness().toString())
+                                    .contains("cannot log in")
+                                    .doesNotContain("hunter3"));
         }
     }
 
@@ -114,10 +136,15 @@ class SecurityIT {
 
     private Map<String, String> secured(String login) {
         return new HashMap<>(Map.of(
-                "kafka.client.security.protocol", "SASL_SSL",
-                "kafka.client.sasl.mechanism", "PLAIN",
-                "kafka.client.sasl.jaas.config", LOGIN + " " + login,
-                "kafka.client.ssl.truststore.location", store,
-                "kafka.client.ssl.truststore.password", STORE_PASSWORD));
+                "kafka.client.security.protocol",
+                "SASL_SSL",
+                "kafka.client.sasl.mechanism",
+                "PLAIN",
+                "kafka.client.sasl.jaas.config",
+                LOGIN + " " + login,
+                "kafka.client.ssl.truststore.location",
+                store,
+                "kafka.client.ssl.truststore.password",
+                STORE_PASSWORD));
     }
 }

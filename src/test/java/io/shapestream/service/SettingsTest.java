@@ -46,7 +46,8 @@ class SettingsTest {
 
         assertThat(settings.mode()).isEqualTo(Mode.LIVE);
         assertThat(settings.http().port()).isEqualTo(3);
-        assertThat(settings.search().defaults()).isEqualTo(SearchOptions.DEFAULTS.withMinScore(0.2).withRotation(10));
+        assertThat(settings.search().defaults())
+                .isEqualTo(SearchOptions.DEFAULTS.withMinScore(0.2).withRotation(10));
     }
 
     @Test
@@ -60,7 +61,8 @@ class SettingsTest {
 
         SearchOptions mirrored = SearchOptions.DEFAULTS.withMinScore(0.3).withMirror(true);
         assertThat(settings.search().of("10.0.0.7")).isEqualTo(mirrored.withRotation(180));
-        assertThat(settings.search().of("no")).isEqualTo(mirrored.withRotation(5).withRegion(new Box(1, 2, 30, 40)));
+        assertThat(settings.search().of("no"))
+                .isEqualTo(mirrored.withRotation(5).withRegion(new Box(1, 2, 30, 40)));
         assertThat(settings.search().of("other").mirror()).isFalse();
     }
 
@@ -112,7 +114,9 @@ class SettingsTest {
             mode:live                                  | a space after the colon
             """)
     void aMistakeIsNamedWithItsRemedy(String yaml, String message) {
-        assertThatThrownBy(() -> load(yaml)).isInstanceOf(SettingsException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> load(yaml))
+                .isInstanceOf(SettingsException.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
@@ -127,7 +131,8 @@ class SettingsTest {
     void aMisspeltVariableIsAnErrorButThoseOfKubernetesAreNot() throws IOException {
         assertThatThrownBy(() -> Settings.load(null, Map.of("SHAPESTREAM_SEARCH_MINSCORE", "1"), Map.of()))
                 .hasMessageContaining("did you mean SHAPESTREAM_SEARCH_MIN_SCORE?");
-        Map<String, String> links = Map.of("SHAPESTREAM_HTTP_PORT", "tcp://10.0.0.1:80", "SHAPESTREAM_SERVICE_HOST", "x");
+        Map<String, String> links =
+                Map.of("SHAPESTREAM_HTTP_PORT", "tcp://10.0.0.1:80", "SHAPESTREAM_SERVICE_HOST", "x");
         assertThat(Settings.load(null, links, Map.of()).http().port()).isEqualTo(8080);
     }
 

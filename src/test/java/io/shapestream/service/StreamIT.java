@@ -59,11 +59,13 @@ class StreamIT extends OnSharedBroker {
                 .detect(ImageDecoder.decode(picture), SearchOptions.DEFAULTS);
         FrameResult expected = ResultJson.read(ResultJson.toBytes(FrameResult.ok(onTopic.origin(), "any", direct)));
         assertThat(onTopic.detections()).isEqualTo(expected.detections()).hasSize(1);
-        assertThat(onTopic.detections().get(0).box().contains(Swans.CELL / 2.0, Swans.CELL / 2.0)).isTrue();
+        assertThat(onTopic.detections().get(0).box().contains(Swans.CELL / 2.0, Swans.CELL / 2.0))
+                .isTrue();
         assertThat(onTopic.id()).matches(rig.kafka.topics().frames() + "-\\d-0");
         assertThat(feed).containsExactly(ResultJson.toText(onTopic));
         assertThat(node.stream().frames().fetch(onTopic.id()).await()).isEqualTo(picture);
-        assertThatThrownBy(() -> node.stream().frames().fetch(onTopic.id() + "99").await())
+        assertThatThrownBy(
+                        () -> node.stream().frames().fetch(onTopic.id() + "99").await())
                 .isInstanceOf(NoSuchElementException.class);
     }
 
@@ -73,7 +75,8 @@ class StreamIT extends OnSharedBroker {
         byte[] giant = "P5 60000 60000 255 x".getBytes(US_ASCII);
         rig.send("dock", List.of(Arrays.copyOf(picture, picture.length / 2), giant, new byte[0], BLANK));
         try (var producer = rig.producer(Map.of())) {
-            producer.send(new ProducerRecord<>(rig.kafka.topics().frames(), null, null)).get();
+            producer.send(new ProducerRecord<>(rig.kafka.topics().frames(), null, null))
+                    .get();
         }
 
         rig.node();
@@ -81,8 +84,12 @@ class StreamIT extends OnSharedBroker {
         List<FrameResult> results = rig.results(5);
         assertThat(results.stream().filter(result -> result.camera() != null).map(FrameResult::status))
                 .containsExactly(Status.FAILED, Status.FAILED, Status.FAILED, Status.OK);
-        assertThat(results).filteredOn(result -> result.status() == Status.FAILED).hasSize(4);
-        assertThat(results).extracting(FrameResult::error).anyMatch(error -> error != null && error.contains("60000x60000"));
+        assertThat(results)
+                .filteredOn(result -> result.status() == Status.FAILED)
+                .hasSize(4);
+        assertThat(results)
+                .extracting(FrameResult::error)
+                .anyMatch(error -> error != null && error.contains("60000x60000"));
     }
 
     @Test
@@ -92,7 +99,8 @@ class StreamIT extends OnSharedBroker {
             producer.initTransactions();
             for (String camera : List.of("aborted", "committed")) {
                 producer.beginTransaction();
-                producer.send(new ProducerRecord<>(rig.kafka.topics().frames(), 0, camera.getBytes(UTF_8), BLANK)).get();
+                producer.send(new ProducerRecord<>(rig.kafka.topics().frames(), 0, camera.getBytes(UTF_8), BLANK))
+                        .get();
                 if (camera.equals("aborted")) {
                     producer.abortTransaction();
                 } else {
@@ -103,8 +111,15 @@ class StreamIT extends OnSharedBroker {
 
         assertThat(rig.results(1)).extracting(FrameResult::camera).containsExactly("committed");
         try (var admin = rig.admin()) {
-            Rig.await().until(() -> admin.listConsumerGroupOffsets(rig.kafka.group())
-                    .partitionsToOffsetAndMetadata().get().values().stream().anyMatch(at -> at.offset() == 4));
+            Rig.await()
+                    .until(
+                            () -> admin
+                                    .listConsumerGroupOffsets(rig.kafka.group())
+                                    .partitionsToOffsetAndMetadata()
+                                    .get()
+                                    .values()
+                                    .stream()
+                                    .anyMatch(at -> at.offset() == 4));
         }
         Rig.await().until(() -> node.stream().monitor().overview().lag() == 0);
     }
@@ -157,7 +172,8 @@ class StreamIT extends OnSharedBroker {
         rig.send("left", List.of(Swans.grid(2, 1)));
         rig.send("whole", List.of(Swans.grid(2, 1)));
 
-        assertThat(rig.results(2).stream().map(result -> result.camera() + result.detections().size()))
+        assertThat(rig.results(2).stream()
+                        .map(result -> result.camera() + result.detections().size()))
                 .containsExactlyInAnyOrder("left1", "whole2");
     }
 
@@ -184,13 +200,15 @@ class StreamIT extends OnSharedBroker {
         publisher.publish("mug", mug);
         assertThatThrownBy(() -> publisher.publish("mug", damaged)).isInstanceOf(ModelException.class);
         try (var producer = rig.producer(Map.of())) {
-            producer.send(new ProducerRecord<>(rig.kafka.topics().models(), "mug".getBytes(UTF_8), damaged)).get();
+            producer.send(new ProducerRecord<>(rig.kafka.topics().models(), "mug".getBytes(UTF_8), damaged))
+                    .get();
         }
         Rig.await().until(() -> Rig.metric(running, "shapestream.models.refused") == 1);
         ModelCatalog later = rig.node().stream().models();
 
         assertThat(later.detector().classNames()).containsExactly("swan", "mug");
-        assertThat(later.detector().modelHash()).isEqualTo(running.stream().models().detector().modelHash());
+        assertThat(later.detector().modelHash())
+                .isEqualTo(running.stream().models().detector().modelHash());
         assertThat(publisher.list()).extracting(ModelCatalog.Entry::name).containsExactly("mug");
 
         later.remove("swan").await();
@@ -202,7 +220,8 @@ class StreamIT extends OnSharedBroker {
     void aFrameKeepsTheModelsThatItStartedWith() throws Exception {
         CountDownLatch halfway = new CountDownLatch(1);
         CountDownLatch swapped = new CountDownLatch(1);
-        ModelCatalog models = rig.node(Map.of(), (stage, frame) -> {
+        ModelCatalog models = rig
+                .node(Map.of(), (stage, frame) -> {
                     if (stage == Stage.EVIDENCE) {
                         halfway.countDown();
                         swapped.await();
@@ -220,7 +239,8 @@ class StreamIT extends OnSharedBroker {
 
         List<FrameResult> results = rig.results(2);
         assertThat(results.get(0).detections()).hasSize(1);
-        assertThat(results.stream().map(result -> requireNonNull(result.findings()).model()))
+        assertThat(results.stream()
+                        .map(result -> requireNonNull(result.findings()).model()))
                 .containsExactly(before, models.detector().modelHash())
                 .doesNotHaveDuplicates();
     }

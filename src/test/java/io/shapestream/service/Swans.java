@@ -19,7 +19,13 @@ final class Swans {
     /** A PNG with one swan in the middle of each square cell. */
     static byte[] grid(int columns, int rows) throws IOException {
         Path2D swan = new Path2D.Double();
-        BuiltInModels.load("swan").summaries().get(0).views().get(0).outline().forEach(line -> swan.append(Paths.of(line), true));
+        BuiltInModels.load("swan")
+                .summaries()
+                .get(0)
+                .views()
+                .get(0)
+                .outline()
+                .forEach(line -> swan.append(Paths.of(line), true));
         BufferedImage image = new BufferedImage(columns * CELL, rows * CELL, BufferedImage.TYPE_3BYTE_BGR);
         for (int cell = 0; cell < columns * rows; cell++) {
             Graphics2D pen = image.createGraphics();
