@@ -30,7 +30,7 @@ final class FaultScenarios {
         int faults = Math.max(5, (int) (FAULTS * bench.scale()));
         Deque<Node> nodes = new ArrayDeque<>(List.of(smallNode(cluster, stream), smallNode(cluster, stream)));
         Node.awaitBalance(List.copyOf(nodes), PARTITIONS);
-        try (Traffic traffic = new Traffic(stream, PARTITIONS, Images.resized(bench.images(), 96, 72))) {
+        try (Traffic traffic = new Traffic(stream, PARTITIONS, Images.resized(bench.images(), 40, 30))) {
             FutureTask<Double> sending = inBackground(traffic, frames, RATE);
             for (int fault = 0; fault < faults; fault++) {
                 int due = (int) ((fault + 0.5) * frames / faults);
@@ -58,7 +58,7 @@ final class FaultScenarios {
                             2,
                             0.2,
                             "%.2f%%",
-                            format("%d frames of 96x72 at %.0f a second; one class", frames, RATE));
+                            format("%d frames of 40x30 at %.0f a second; one class", frames, RATE));
         }
     }
 

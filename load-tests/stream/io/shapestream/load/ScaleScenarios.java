@@ -74,7 +74,7 @@ final class ScaleScenarios {
     }
 
     /** Of those that this process may use, which Linux lists like "0-1" or "2,5-7". */
-    private static List<String> firstTwoCores() throws IOException {
+    static List<String> firstTwoCores() throws IOException {
         List<String> cores = new ArrayList<>();
         for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
             if (line.startsWith("Cpus_allowed_list:")) {

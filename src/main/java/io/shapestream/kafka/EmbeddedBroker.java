@@ -149,6 +149,7 @@ public final class EmbeddedBroker implements AutoCloseable {
                 .run();
     }
 
+    @SuppressWarnings("AddressSelection") // HOST is one literal address
     private static int available(int port) throws IOException {
         try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(HOST))) {
             return socket.getLocalPort();

@@ -16,7 +16,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -43,7 +45,7 @@ final class ResultSink {
     private final KafkaSettings settings;
     private final Condition condition;
     private final KafkaWriteStream<byte[], byte[]> producer;
-    private final Counter[] frames;
+    private final Map<Status, Counter> frames = new EnumMap<>(Status.class);
     private final Counter shortened;
     private final Timer age;
     private final Queue<Outgoing> queue = new PriorityQueue<>(Comparator.comparingLong(result -> result.sequence));
@@ -62,12 +64,14 @@ final class ResultSink {
                 settings.producerConfig(
                         Map.of("delivery.timeout.ms", Integer.MAX_VALUE, "max.block.ms", Integer.MAX_VALUE)));
         producer.exceptionHandler(reportedByEachSend -> {});
-        this.frames = Arrays.stream(Status.values())
-                .map(status -> Counter.builder("shapestream.frames")
-                        .description("Frames whose result the broker has acknowledged")
-                        .tag("status", status.label())
-                        .register(meters))
-                .toArray(Counter[]::new);
+        for (Status status : Status.values()) {
+            frames.put(
+                    status,
+                    Counter.builder("shapestream.frames")
+                            .description("Frames whose result the broker has acknowledged")
+                            .tag("status", status.label())
+                            .register(meters));
+        }
         this.shortened = Counter.builder("shapestream.results.shortened")
                 .description("Results cut down to fit the detections topic")
                 .register(meters);
@@ -109,7 +113,7 @@ final class ResultSink {
     private void accepted(Outgoing sent) {
         largestAccepted = Math.max(largestAccepted, sent.size());
         condition.up(WORKING);
-        frames[sent.result.status().ordinal()].increment();
+        Objects.requireNonNull(frames.get(sent.result.status())).increment();
         if (sent.result.status() == Status.OK) {
             age.record(Duration.between(sent.result.origin().timestamp(), Instant.now()));
         }

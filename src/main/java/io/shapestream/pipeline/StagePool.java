@@ -42,6 +42,7 @@ final class StagePool implements AutoCloseable {
     }
 
     /** Completes {@code outcome} exactly once, on the computing thread unless the deadline passes. */
+    @SuppressWarnings("EnumOrdinal") // the lanes are made from Stage.values()
     synchronized <T> void submit(Stage stage, Origin frame, Callable<T> work, Completable<T> outcome) {
         Lane lane = lanes.get(stage.ordinal());
         lane.waiting.add(new Task<>(lane, frame, work, outcome, System.nanoTime()));

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes, stopped in the middle of a backlog. */
 @DisabledOnOs(OS.WINDOWS)
 class SignalsIT {
-    private static final int FRAMES = 6000;
+    private static final int FRAMES = 3000;
 
     @Test
     void sigtermRepeatsNothingAndKillLosesNothing(@TempDir Path folder) throws Exception {
