@@ -33,8 +33,7 @@ final class FaultScenarios {
         try (Traffic traffic = new Traffic(stream, PARTITIONS, Images.resized(bench.images(), 40, 30))) {
             FutureTask<Double> sending = inBackground(traffic, frames, RATE);
             for (int fault = 0; fault < faults; fault++) {
-                int due = (int) ((fault + 0.5) * frames / faults);
-                Await.until("result " + due, () -> traffic.tally().received() >= due);
+                traffic.awaitReceived((int) ((fault + 0.5) * frames / faults));
                 switch (fault % 5) {
                     case 0, 2 -> nodes.add(smallNode(cluster, stream));
                     case 1, 3 -> {

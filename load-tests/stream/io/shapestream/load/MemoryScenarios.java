@@ -45,6 +45,7 @@ final class MemoryScenarios {
     }
 
     /** Twenty minutes of frames of many sizes, some broken, with viewers and HTTP requests coming and going. */
+    @SuppressWarnings("try") // a viewer only has to be there
     static void soak(Bench bench) throws Exception {
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
         Node node = bench.cluster().serve(stream, SMALL_HEAP);

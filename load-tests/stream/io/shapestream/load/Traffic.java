@@ -104,13 +104,18 @@ public final class Traffic implements AutoCloseable {
         return sentAt.getOrDefault(frame, 0L);
     }
 
+    /** Fails only if results stop coming, so a slow machine is no fault. */
+    void awaitReceived(int frames) {
+        for (int received = tally.received(); received < frames; received = tally.received()) {
+            int before = received;
+            Await.until("results past " + before, () -> tally.received() > before);
+        }
+    }
+
     /** Waits for every result, for as long as they keep coming. Returns how many never came. */
     public int awaitAll() {
         try {
-            while (tally.received() < sent()) {
-                int before = tally.received();
-                Await.until("more results", () -> tally.received() > before || before == sent());
-            }
+            awaitReceived(sent());
             return 0;
         } catch (ConditionTimeoutException stalled) {
             return sent() - tally.received();

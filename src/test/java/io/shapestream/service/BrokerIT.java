@@ -28,6 +28,7 @@ class BrokerIT {
     Path folder;
 
     @Test
+    @SuppressWarnings("try") // the broker only has to be there
     void aNodeWaitsForAnAbsentBrokerAndLosesNothingWhenItRestarts() throws Exception {
         BrokerSettings settings = new BrokerSettings(freePort(), folder, 256, Map.of());
         CountDownLatch brokerGone = new CountDownLatch(1);
