@@ -56,6 +56,8 @@ public class KernelBenchmarks {
 
     public KernelBenchmarks() {
         filter.set(weights);
+        // Kernels start on their plain loops; this moves them on to the ones to be timed.
+        planeKernels.correlate(in, filter, out, weights);
         random.nextBytes(picture.samples());
     }
 
