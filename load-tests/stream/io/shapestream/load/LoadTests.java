@@ -33,6 +33,7 @@ public final class LoadTests implements Callable<Integer> {
         SCENARIOS.put("live", SpeedScenarios::live);
         SCENARIOS.put("two-nodes", ScaleScenarios::twoNodes);
         SCENARIOS.put("eight-nodes", ScaleScenarios::eightNodes);
+        SCENARIOS.put("viewers", ViewerScenario::viewers);
         SCENARIOS.put("1080p", MemoryScenarios::largeFrames);
         SCENARIOS.put("faults", FaultScenarios::faults);
         SCENARIOS.put("soak", MemoryScenarios::soak);
@@ -40,8 +41,9 @@ public final class LoadTests implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SCENARIO",
-            description = "resume, interfaces, live, two-nodes, eight-nodes, 1080p, faults, soak; timed for the first"
-                    + " five; all. Default: all but soak.")
+            description =
+                    "resume, interfaces, live, two-nodes, eight-nodes, viewers, 1080p, faults, soak; timed for the first"
+                            + " five; all. Default: all but soak.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "DIR", description = "JPEG files to send (default: the demo's scenes).")

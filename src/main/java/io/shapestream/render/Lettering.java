@@ -15,7 +15,7 @@ final class Lettering {
     /** Capitals run from 0 down to the baseline at this height; small letters start at 3. */
     static final double HEIGHT = 10;
 
-    private static final double GAP = 2.4;
+    private static final double GAP = 2.7;
     private static final double SPACE = 3.6;
     private static final Path2D UNKNOWN = Paths.parse("M0 3L5 3 5 10 0 10Z");
     private static final Map<Integer, Path2D> GLYPHS = """
@@ -81,7 +81,7 @@ final class Lettering {
             7 M0 0L5.6 0 1.8 10
             8 O2.9 2.3 2.5 2.3O2.9 7.3 2.9 2.7
             9 O2.9 3.1 2.9 3.1M5.8 3.1C5.8 8.4 3.8 10.6 .8 9.7
-            . M.2 9.7L.2 10
+            . M.4 9.5L.4 10
             , M.8 9.6L0 11.6
             : M.2 3.6L.2 3.9M.2 9.7L.2 10
             - M0 6L3.6 6

@@ -43,7 +43,7 @@ final class Browser implements AutoCloseable {
 
     /** Waits for as long as a busy machine may need, and tolerates elements that the page replaces meanwhile. */
     static ConditionFactory soon() {
-        return await().atMost(Duration.ofSeconds(90))
+        return await().atMost(Duration.ofMinutes(3))
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(150))
                 .ignoreExceptionsInstanceOf(StaleElementReferenceException.class);

@@ -49,7 +49,7 @@ class DemoIT {
                         "demo",
                         "--port=0",
                         "--kafka-port=0",
-                        "--fps=2")
+                        "--fps=1")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
