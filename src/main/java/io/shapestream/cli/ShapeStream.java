@@ -2,10 +2,12 @@ package io.shapestream.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.shapestream.contour.network.BoundaryNetwork;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -142,10 +144,15 @@ public final class ShapeStream {
             VectorModule.load();
         }
         try {
+            if (System.getProperty(BoundaryNetwork.WEIGHTS_PROPERTY) != null) {
+                // Bad weights must end the command now, and not fail every frame.
+                VectorModule.load();
+                BoundaryNetwork.builtIn();
+            }
             int code = new RunLast().execute(parsed);
             line.getOut().flush();
             return code;
-        } catch (StrictOutput.Failed | OutOfMemoryError thrown) {
+        } catch (UncheckedIOException | OutOfMemoryError thrown) {
             return failures.of(thrown, line, verbose);
         }
     }

@@ -105,6 +105,15 @@ class DistributionIT {
     }
 
     @Test
+    void missingContourWeightsEndTheCommandAtOnce() throws Exception {
+        Run run = shell("JAVA_OPTS=-Dshapestream.contour.weights=lost.weights ./shapestream detect hook.jpg");
+
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("lost.weights").hasLineCount(1);
+    }
+
+    @Test
     void aWrongJavaHomeIsNamed() throws Exception {
         Run run = shell("JAVA_HOME=/no/jdk ./shapestream --version");
 
