@@ -68,7 +68,7 @@ public final class ModelReader {
         SpatialPyramid pyramid = new SpatialPyramid(
                 real(), list(() -> new SpatialPyramid.Level(in.getInt(), in.getInt(), real(), real(), real())), in.getInt());
         return new Verifier(
-                new Classifier(pyramid, svm(), real()),
+                new Classifier(pyramid, svm(), real(), real()),
                 new BoxRegression(list(this::svm)),
                 list(() -> new Outline(list(this::curve), in.getInt())),
                 new Calibration(floats(), real()));

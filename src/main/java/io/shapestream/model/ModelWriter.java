@@ -93,7 +93,7 @@ public final class ModelWriter {
         });
         whole(pyramid.codeCount());
         svm(verifier.classifier().svm());
-        reals(verifier.classifier().aspectSpread());
+        reals(verifier.classifier().usualCodeScore(), verifier.classifier().aspectSpread());
         list(verifier.regression().terms(), this::svm);
         list(verifier.outlines(), outline -> {
             list(outline.curves(), this::curve);

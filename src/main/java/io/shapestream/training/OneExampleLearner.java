@@ -50,9 +50,9 @@ final class OneExampleLearner {
         List<Stroke> strokes = IntStream.range(0, shape.curves().size())
                 .mapToObj(i -> new Stroke(template.curves().get(i), Math.sqrt(shape.weights().get(i))))
                 .toList();
-        float stretch = drawing ? Tune.f("dStretch", 0.2) : 0;
+        float stretch = drawing ? Tune.f("dStretch", 0.25) : 0;
         Variations variations = drawing
-                ? new Variations(workshop, strokes, box.logAspect(), Tune.f("dBend", 0.04), stretch, 70, 300)
+                ? new Variations(workshop, strokes, box.logAspect(), Tune.f("dBend", 0.06), stretch, 70, 300)
                 : new Variations(workshop, strokes, box.logAspect(), Tune.f("hBend", 0.006), 0.04, working.minSize(), working.maxSize());
         long seed = random.nextLong();
         List<Example> examples = IntStream.range(0, EXAMPLES)

@@ -5,9 +5,10 @@ import io.shapestream.geometry.OrientedBox;
 /**
  * What scores a box: a pyramid and the SVM on it.
  *
+ * @param usualCodeScore what the fragment codes add for a usual example. Refinement, which pools only contours, assumes it
  * @param aspectSpread the standard deviation of the box's log aspect; 0 for a rigid part
  */
-public record Classifier(SpatialPyramid pyramid, Svm svm, float aspectSpread) {
+public record Classifier(SpatialPyramid pyramid, Svm svm, float usualCodeScore, float aspectSpread) {
     public Classifier {
         if (svm.weights().length != pyramid.length()) {
             throw new IllegalArgumentException("the SVM does not fit its pyramid");

@@ -4,6 +4,7 @@ import io.shapestream.encoding.Example;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Tune;
+import io.shapestream.simd.Kernels;
 import io.shapestream.verification.SvmSolver.Sample;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class ClassifierLearner {
 
     /** The classifier that the same mining would have given without some of the training images. */
     Classifier without(IntPredicate heldOut, Random own) {
-        return new Classifier(pyramid, SvmSolver.solveOver(all(), s -> !heldOut.test(s.source), own), aspectSpread);
+        return around(SvmSolver.solveOver(all(), s -> !heldOut.test(s.source), own));
     }
 
     BoxRegression regression() {
@@ -119,7 +120,16 @@ public final class ClassifierLearner {
                 positives.add(new Sample(pyramid.pool(example.picture(), box), true, POSITIVE_COST, example.source()));
             }
         }
-        return new Classifier(pyramid, SvmSolver.solve(all(), random), aspectSpread);
+        return around(SvmSolver.solve(all(), random));
+    }
+
+    private Classifier around(Svm svm) {
+        int from = pyramid.contourLength();
+        double codes = positives.stream()
+                .mapToDouble(p -> Kernels.get().dot(p.vector, from, svm.weights(), from, p.vector.length - from))
+                .average()
+                .orElse(0);
+        return new Classifier(pyramid, svm, (float) codes, aspectSpread);
     }
 
     private List<Sample> all() {

@@ -56,7 +56,7 @@ final class Miner {
             search.sweep(0);
             search.sweep(Refinement.SWEEPS - 1);
             OrientedBox box = search.box();
-            if (search.score() > -1.05 && scene.isClutter(box) && hard.stream().allMatch(h -> h.overlap(box) < 0.75)) {
+            if (search.score() > -0.9 && scene.isClutter(box) && hard.stream().allMatch(h -> h.overlap(box) < 0.75)) {
                 hard.add(box);
             }
         }

@@ -15,7 +15,7 @@ import java.util.List;
  */
 record OutlineFit(OrientedBox box, float loose, float tight, Snake snake) {
     /** How far points may slide, as a share of the box's size, in each laying. */
-    private static final float[] SUPPLE = {Tune.f("r0", 0.11), Tune.f("r1", 0.08), Tune.f("r2", 0.05)};
+    private static final float[] SUPPLE = {Tune.f("r0", 0.13), Tune.f("r1", 0.08), Tune.f("r2", 0.05)};
 
     private static final float[] RIGID = {Tune.f("q0", 0.09), Tune.f("q1", 0.05), Tune.f("q2", 0.03)};
     private static final float LOOSE_TURN = Tune.f("looseTurn", 0.7);

@@ -81,7 +81,7 @@ final class Refinement {
     private float scoreOf(OrientedBox candidate) {
         float value = classifier.pyramid().contourProduct(map, candidate, classifier.svm().weights());
         double odd = classifier.oddness(candidate);
-        return value + classifier.svm().bias() - (float) (ASPECT_COST * odd);
+        return value + classifier.svm().bias() + classifier.usualCodeScore() - (float) (ASPECT_COST * odd);
     }
 
     private enum Move {

@@ -23,10 +23,10 @@ public record Verifier(
     };
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
-    private static final float[] PROMISING = {-0.6f, -0.5f, -0.4f, -0.4f};
+    private static final float[] PROMISING = {-0.2f, -0.1f, 0, 0};
 
     /** The most that the SVM's score is expected still to rise, from the start of each of those rounds. */
-    private static final float[] HEADROOM = {Tune.f("h0", 1.1), Tune.f("h1", 0.6), Tune.f("h2", 0.35), Tune.f("h3", 0.25)};
+    private static final float[] HEADROOM = {Tune.f("h0", 1.0), Tune.f("h1", 0.5), Tune.f("h2", 0.3), Tune.f("h3", 0.2)};
 
     /** A fit that only a clean outline, which the SVM likes anyway, exceeds. */
     private static final float GOOD_FIT = Tune.f("goodFit", 0.7);
