@@ -32,6 +32,8 @@ public final class Fragments {
     public final float[] angle;
     /** Mean boundary strength, 0..1. */
     public final float[] strength;
+
+    public final float[] logStrength;
     /** The nearest codebook leaf. */
     public final int[] codes;
     /** {@link Signature#LENGTH} numbers each. */
@@ -62,6 +64,7 @@ public final class Fragments {
         size = new float[most];
         angle = new float[most];
         strength = new float[most];
+        logStrength = new float[most];
         codes = new int[most];
         signatures = new float[most * Signature.LENGTH];
         curve = new int[most];
@@ -119,6 +122,7 @@ public final class Fragments {
                 size[kept] = describer.size;
                 angle[kept] = describer.angle();
                 strength[kept] = spans.strength(span);
+                logStrength[kept] = (float) Math.log(strength[kept] + 0.005);
                 curve[kept] = current;
                 from[kept] = spans.from(span);
                 to[kept] = spans.to(span);

@@ -1,5 +1,8 @@
 package io.shapestream.evidence;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * A training fragment that may become an exemplar.
  *
@@ -10,6 +13,10 @@ package io.shapestream.evidence;
 record Candidate(Sighting sighting, int[] softCode, float recurrence, float weight) {
     /** About the evidence that it is expected to bring to a new example. */
     double worth() {
-        return recurrence * weight * Math.pow(sighting.size(), -io.shapestream.geometry.Tune.f("smallBias", 0));
+        return recurrence * weight;
+    }
+
+    IntStream bins() {
+        return Arrays.stream(softCode).map(code -> Exemplars.bin(code, sighting.angle()));
     }
 }

@@ -5,8 +5,9 @@ package io.shapestream.evidence;
  *
  * @param seeds hypotheses grown
  * @param regions hypotheses kept
+ * @param leastScore the log-likelihood ratio that a match needs to be considered
  */
-public record Effort(int exemplars, int probes, int seeds, int regions) {
+public record Effort(int exemplars, int probes, int seeds, int regions, float leastScore) {
     private static final int MOST = 10_000;
 
     public Effort {

@@ -1,6 +1,7 @@
 package io.shapestream.evidence;
 
 import io.shapestream.encoding.Signature;
+import io.shapestream.geometry.Angles;
 import java.util.Arrays;
 
 /**
@@ -11,7 +12,8 @@ import java.util.Arrays;
  * @param weight the log-likelihood ratio, object to clutter, of a perfect match in the right place
  * @param part the node of the network that the exemplar is a look of
  * @param source the training image, so that training can hold it out
- * @param codeStarts the exemplars whose soft code holds leaf c are byCode[codeStarts[c]] up to byCode[codeStarts[c + 1]]
+ * @param binStarts the exemplars of {@link #bin bin} b are byBin[binStarts[b]] up to byBin[binStarts[b + 1]]; each is in
+ *     one bin for every leaf of its soft code
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Exemplars(
@@ -24,8 +26,11 @@ public record Exemplars(
         float[] weight,
         int[] part,
         int[] source,
-        int[] codeStarts,
-        int[] byCode) {
+        int[] binStarts,
+        int[] byBin) {
+
+    /** Exemplars are filed by angle too, so that an upright search looks at few of them. */
+    public static final int SECTORS = 16;
 
     public Exemplars {
         int count = u.length;
@@ -33,10 +38,19 @@ public record Exemplars(
         };
         if (signatures.length != count * Signature.LENGTH
                 || Arrays.stream(lengths).anyMatch(length -> length != count)
-                || Arrays.stream(byCode).anyMatch(exemplar -> exemplar < 0 || exemplar >= count)
-                || Arrays.stream(codeStarts).anyMatch(start -> start < 0 || start > byCode.length)) {
+                || Arrays.stream(byBin).anyMatch(exemplar -> exemplar < 0 || exemplar >= count)
+                || Arrays.stream(binStarts).anyMatch(start -> start < 0 || start > byBin.length)) {
             throw new IllegalArgumentException("the exemplars' tables do not fit each other");
         }
+    }
+
+    static int bin(int code, float angle) {
+        return code * SECTORS + (sector(angle) & (SECTORS - 1));
+    }
+
+    /** Counted from -pi, and running on past the circle's ends for an angle within a turn of them. */
+    static int sector(float angle) {
+        return (int) ((angle + 3 * Angles.PI) * (SECTORS / Angles.TURN)) - SECTORS;
     }
 
     public int count() {

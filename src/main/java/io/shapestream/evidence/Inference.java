@@ -73,7 +73,7 @@ public final class Inference {
 
     private List<Region> grow(Encoding picture, ShapeNetwork network, PoseRange range, int seeds, int heldOut) {
         List<Region> grown = new ArrayList<>();
-        matches.find(picture, network.exemplars(), range, heldOut);
+        matches.find(picture, network, range, heldOut);
         if (matches.count == 0) {
             return grown;
         }

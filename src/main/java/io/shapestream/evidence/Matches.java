@@ -6,7 +6,6 @@ import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Tune;
-import java.util.Arrays;
 
 /**
  * The exemplars that each fragment of a picture resembles, and the object's pose that each such match implies. One
@@ -17,11 +16,12 @@ final class Matches {
     static final float SHAPE_SPREAD = Tune.f("tau", 0.085);
 
     private static final int MOST_EACH = Tune.i("each", 3);
-    private static final float LEAST_SCORE = Tune.f("leastScore", 0);
     private static final float STRENGTH_WEIGHT = Tune.f("strengthW", 0.7);
 
-    /** One fragment gives the pose only roughly, so it may fall this far outside the range searched. */
-    private static final float ANGLE_SLACK = Tune.f("angleSlack", 0.45);
+    private static final float USUAL_LOG_STRENGTH = (float) Math.log(0.5);
+
+    /** One fragment gives the pose only roughly, so it may fall this far outside the range searched, and on to the end of a sector. */
+    private static final float ANGLE_SLACK = Tune.f("angleSlack", 0.25);
 
     private static final float SIZE_SLACK = 1.3f;
 
@@ -40,44 +40,60 @@ final class Matches {
 
     float[] sin = new float[0];
 
+    private int[] shortlist = new int[0];
     private float[] leastSize = new float[0];
     private float[] mostSize = new float[0];
 
     /** Exemplars from the training image {@code heldOut} take no part. */
-    void find(Encoding picture, Exemplars exemplars, PoseRange range, int heldOut) {
+    void find(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
         Fragments fragments = picture.fragments();
+        Exemplars exemplars = network.exemplars();
         reserve(fragments.count * MOST_EACH);
         limitSizes(exemplars, range, heldOut);
         count = 0;
-        float turn = (float) range.rotation() + ANGLE_SLACK;
+        float turn = Math.min(Angles.PI, (float) range.rotation() + ANGLE_SLACK);
         for (int f = 0; f < fragments.count; f++) {
-            int found = keepBest(fragments, f, fragments.codes[f], exemplars, turn);
+            int listed = shortlist(fragments, f, exemplars, turn);
+            int found = keepBest(fragments, f, exemplars, listed, network.effort().leastScore());
             for (int i = count, end = count + found; i < end; i++) {
                 place(picture, f, exemplars, exemplar[i], score[i]);
             }
         }
     }
 
-    /** Leaves the best few exemplars for one fragment, best first, just past the end of the list. */
-    private int keepBest(Fragments fragments, int f, int code, Exemplars exemplars, float turn) {
-        float size = fragments.size[f];
+    /** Lists the exemplars under the fragment's code that would give a pose in range, and returns their number. */
+    private int shortlist(Fragments fragments, int f, Exemplars exemplars, float turn) {
         float heading = fragments.angle[f];
-        float prior = STRENGTH_WEIGHT * (float) Math.log(fragments.strength[f] * 2 + 0.01);
-        float[] angles = exemplars.angle();
-        int[] byCode = exemplars.byCode();
+        int first = Exemplars.sector(heading - turn);
+        int sectors = Math.min(Exemplars.SECTORS, Exemplars.sector(heading + turn) - first + 1);
+        first &= Exemplars.SECTORS - 1;
+        int[] starts = exemplars.binStarts();
+        int bins = fragments.codes[f] * Exemplars.SECTORS;
+        int wrapped = Math.max(0, first + sectors - Exemplars.SECTORS);
+        int listed = list(exemplars, starts[bins + first], starts[bins + first + sectors - wrapped], fragments.size[f], 0);
+        return wrapped == 0 ? listed : list(exemplars, starts[bins], starts[bins + wrapped], fragments.size[f], listed);
+    }
+
+    /** The sign bit of a product does the test, since a branch here would be mispredicted half the time. */
+    private int list(Exemplars exemplars, int from, int to, float size, int already) {
+        int listed = already;
+        for (int at = from; at < to; at++) {
+            int e = exemplars.byBin()[at];
+            shortlist[listed] = e;
+            listed += Float.floatToRawIntBits((size - leastSize[e]) * (size - mostSize[e])) >>> 31;
+        }
+        return listed;
+    }
+
+    /** Leaves the best few of the shortlist, best first, just past the end of the matches. */
+    private int keepBest(Fragments fragments, int f, Exemplars exemplars, int listed, float leastScore) {
+        float prior = STRENGTH_WEIGHT * (fragments.logStrength[f] - USUAL_LOG_STRENGTH);
         int found = 0;
-        float bar = LEAST_SCORE;
-        for (int at = exemplars.codeStarts()[code], end = exemplars.codeStarts()[code + 1]; at < end; at++) {
-            int e = byCode[at];
-            float apart = Math.abs(heading - angles[e]);
-            if ((apart > turn & apart < Angles.TURN - turn) | size < leastSize[e] | size > mostSize[e]) {
-                continue;
-            }
-            float best = exemplars.weight()[e] + prior;
-            if (best <= bar) {
-                break; // Each code's exemplars come heaviest first.
-            }
-            float value = best - Signature.distance(fragments.signatures, f, exemplars.signatures(), e) / SHAPE_SPREAD;
+        float bar = leastScore;
+        for (int i = 0; i < listed; i++) {
+            int e = shortlist[i];
+            float distance = Signature.distance(fragments.signatures, f, exemplars.signatures(), e);
+            float value = exemplars.weight()[e] + prior - distance * (1 / SHAPE_SPREAD);
             if (value > bar) {
                 int slot = count + (found < MOST_EACH ? found++ : found - 1);
                 for (; slot > count && score[slot - 1] < value; slot--) {
@@ -114,6 +130,9 @@ final class Matches {
     }
 
     private void limitSizes(Exemplars exemplars, PoseRange range, int heldOut) {
+        if (shortlist.length <= exemplars.byBin().length) {
+            shortlist = new int[exemplars.byBin().length + 1];
+        }
         if (leastSize.length < exemplars.count()) {
             leastSize = new float[exemplars.count()];
             mostSize = new float[exemplars.count()];
@@ -125,13 +144,13 @@ final class Matches {
             float half = Math.abs(exemplars.logAspect()[e]) / 2;
             float share = exemplars.size()[e] / (1 + half * (1 + half * (0.5f + half / 5)));
             leastSize[e] = share * least;
-            mostSize[e] = exemplars.source()[e] == heldOut ? 0 : share * most;
+            mostSize[e] = exemplars.source()[e] == heldOut ? leastSize[e] : share * most;
         }
     }
 
     private void reserve(int most) {
         if (fragment.length < most) {
-            fragment = Arrays.copyOf(fragment, most);
+            fragment = new int[most];
             exemplar = new int[most];
             score = new float[most];
             x = new float[most];

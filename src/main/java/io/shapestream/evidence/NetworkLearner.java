@@ -137,7 +137,7 @@ public final class NetworkLearner {
         return sum / others;
     }
 
-    /** The worthiest, with a share kept for each example so that an unusual one is still found. Heaviest first. */
+    /** The worthiest, with a share kept for each example so that an unusual one is still found. */
     private List<Candidate> choose(List<Candidate> candidates) {
         int quota = (int) Math.ceil(Tune.f("quota", 1.3) * effort.exemplars() / examples.size());
         Map<Example, Integer> taken = new HashMap<>();
@@ -151,7 +151,6 @@ public final class NetworkLearner {
                 kept.add(candidate);
             }
         }
-        kept.sort(Comparator.comparingDouble(Candidate::weight).reversed());
         return kept;
     }
 
@@ -176,9 +175,9 @@ public final class NetworkLearner {
 
     private Exemplars exemplars(int[] part) {
         int count = chosen.size();
-        int[] codeStarts = new int[codebook.size() + 1];
-        chosen.forEach(candidate -> Arrays.stream(candidate.softCode()).forEach(code -> codeStarts[code + 1]++));
-        Arrays.parallelPrefix(codeStarts, Integer::sum);
+        int[] binStarts = new int[codebook.size() * Exemplars.SECTORS + 1];
+        chosen.forEach(candidate -> candidate.bins().forEach(bin -> binStarts[bin + 1]++));
+        Arrays.parallelPrefix(binStarts, Integer::sum);
         Exemplars table = new Exemplars(
                 new float[count * Signature.LENGTH],
                 new float[count],
@@ -189,9 +188,9 @@ public final class NetworkLearner {
                 new float[count],
                 part,
                 new int[count],
-                codeStarts,
-                new int[codeStarts[codebook.size()]]);
-        int[] next = codeStarts.clone();
+                binStarts,
+                new int[binStarts[binStarts.length - 1]]);
+        int[] next = binStarts.clone();
         for (int e = 0; e < count; e++) {
             Sighting sighting = chosen.get(e).sighting();
             float[] signatures = sighting.fragments().signatures;
@@ -203,8 +202,8 @@ public final class NetworkLearner {
             table.logAspect()[e] = (float) sighting.example().box().logAspect();
             table.weight()[e] = chosen.get(e).weight();
             table.source()[e] = sighting.example().source();
-            for (int code : chosen.get(e).softCode()) {
-                table.byCode()[next[code]++] = e;
+            for (int bin : chosen.get(e).bins().toArray()) {
+                table.byBin()[next[bin]++] = e;
             }
         }
         return table;

@@ -61,7 +61,7 @@ public final class ModelReader {
                 new Exemplars(
                         floats(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(), ints()),
                 list(() -> new Probe(real(), real(), real(), real(), in.getInt())),
-                new Effort(in.getInt(), in.getInt(), in.getInt(), in.getInt()));
+                new Effort(in.getInt(), in.getInt(), in.getInt(), in.getInt(), real()));
     }
 
     private Verifier verifier() {

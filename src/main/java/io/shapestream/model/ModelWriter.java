@@ -74,12 +74,13 @@ public final class ModelWriter {
         });
         Effort effort = network.effort();
         List.of(effort.exemplars(), effort.probes(), effort.seeds(), effort.regions()).forEach(this::whole);
+        reals(effort.leastScore());
     }
 
     private void exemplars(Exemplars table) {
         List.of(table.signatures(), table.u(), table.v(), table.size(), table.angle(), table.logAspect(), table.weight())
                 .forEach(this::floats);
-        List.of(table.part(), table.source(), table.codeStarts(), table.byCode())
+        List.of(table.part(), table.source(), table.binStarts(), table.byBin())
                 .forEach(this::ints);
     }
 

@@ -1,6 +1,7 @@
 package io.shapestream.model;
 
 import io.shapestream.encoding.Codebook;
+import io.shapestream.evidence.Exemplars;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ public final class ShapeModel {
         }
         for (ShapeClass learned : classes) {
             for (View view : learned.views()) {
-                if (view.network().exemplars().codeStarts().length != codebook.size() + 1) {
+                if (view.network().exemplars().binStarts().length != codebook.size() * Exemplars.SECTORS + 1) {
                     throw new IllegalArgumentException("class " + learned.name() + " does not fit the codebook");
                 }
             }

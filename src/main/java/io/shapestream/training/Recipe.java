@@ -15,14 +15,14 @@ import io.shapestream.verification.VerifierLearner.Prior;
 record Recipe(Effort effort, int cells, double jitter, Prior prior) {
     /** Labelled photos of a class. Held-out images can move the calibration. */
     static final Recipe LABELLED = new Recipe(
-            new Effort(Tune.i("exemplars", 600), Tune.i("probes", 48), Tune.i("seeds", 36), Tune.i("regions", 20)),
+            new Effort(Tune.i("exemplars", 600), Tune.i("probes", 48), Tune.i("seeds", 36), Tune.i("regions", 20), Tune.f("leastScore", 0.7)),
             Tune.i("c1", 90),
             Tune.f("jitter", 0.02),
             new Prior(new Calibration(new float[] {6, Tune.f("pFrag", 0.6), Tune.f("pFit", 3), Tune.f("pFit", 3), -1, -0.15f}, -4), 0.2, 3));
 
     /** One drawing of a kind of object. Made-up examples are cleaner than photos, so they move only the bias. */
     static final Recipe DRAWING = new Recipe(
-            new Effort(Tune.i("dExemplars", 800), 64, Tune.i("dSeeds", 60), Tune.i("dRegions", 26)),
+            new Effort(Tune.i("dExemplars", 800), 64, Tune.i("dSeeds", 60), Tune.i("dRegions", 26), Tune.f("dLeast", 0)),
             Tune.i("dCells", 110),
             Tune.f("dJitter", 0.02),
             new Prior(
@@ -34,7 +34,7 @@ record Recipe(Effort effort, int cells, double jitter, Prior prior) {
 
     /** One photo of a rigid part. It can be matched finely, and is often covered, which takes more hypotheses. */
     static final Recipe PHOTO = new Recipe(
-            new Effort(Tune.i("hExemplars", 800), 80, Tune.i("hSeeds", 110), Tune.i("hRegions", 32)),
+            new Effort(Tune.i("hExemplars", 800), 80, Tune.i("hSeeds", 110), Tune.i("hRegions", 32), Tune.f("hLeast", 0)),
             Tune.i("hCells", 160),
             Tune.f("hJitter", 0.012),
             new Prior(

@@ -19,6 +19,9 @@ final class Snake {
     /** The boundary strength that counts as half a contour. */
     private static final float HALF_STRENGTH = Tune.f("halfStrength", 0.08);
 
+    /** Pixels between looks along a normal. */
+    private static final float STRIDE = Tune.f("stride", 1.8);
+
     private static final float BEND = Tune.f("bend", 2);
     private static final float BREAK = Tune.f("break", 0.4);
     private static final float JUMP = Tune.f("jump", 0.25);
@@ -138,12 +141,17 @@ final class Snake {
         normalY[i] = tangentX / length;
         float heading = Angles.of(tangentX, tangentY);
         int state = i * STATES + 1;
-        for (int step = 0; step <= 2 * reach / 1.5f + 1 && state < (i + 1) * STATES; step++) {
-            float along = (step + 1) / 2 * ((step & 1) == 0 ? 1.5f : -1.5f);
+        int steps = 2 * (int) (reach / STRIDE) + 2;
+        int ahead = -1;
+        int behind = -1;
+        for (int step = 0; step <= steps && state < (i + 1) * STATES; step++) {
+            float along = ((step + 1) >> 1) * ((step & 1) == 0 ? STRIDE : -STRIDE);
             int p = index.at(x[i] + along * normalX[i], y[i] + along * normalY[i]);
-            if (p < 0) {
+            if (p < 0 || p == ahead || p == behind) {
                 continue;
             }
+            behind = ahead;
+            ahead = p;
             float apart = Angles.wrap(2 * (contours.direction()[p] - heading)) / (2 * turn);
             float at = (contours.x()[p] - x[i]) * normalX[i] + (contours.y()[p] - y[i]) * normalY[i];
             if (apart * apart < 1 && Math.abs(at) < reach && !listed(at, i * STATES + 1, state)) {

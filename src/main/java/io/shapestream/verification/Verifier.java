@@ -19,17 +19,17 @@ public record Verifier(
         Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
     /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
     private static final double[] SURVIVORS = {
-        Tune.f("k0", 0.7), Tune.f("k1", 0.4), Tune.f("k2", 0.3), Tune.f("k3", 0.25)
+        Tune.f("k0", 0.5), Tune.f("k1", 0.3), Tune.f("k2", 0.25), Tune.f("k3", 0.2)
     };
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
     private static final float[] PROMISING = {-0.2f, -0.1f, 0, 0};
 
     /** The most that the SVM's score is expected still to rise, from the start of each of those rounds. */
-    private static final float[] HEADROOM = {Tune.f("h0", 1.0), Tune.f("h1", 0.5), Tune.f("h2", 0.3), Tune.f("h3", 0.2)};
+    private static final float[] HEADROOM = {Tune.f("h0", 0.9), Tune.f("h1", 0.45), Tune.f("h2", 0.3), Tune.f("h3", 0.2)};
 
     /** A fit that only a clean outline, which the SVM likes anyway, exceeds. */
-    private static final float GOOD_FIT = Tune.f("goodFit", 0.7);
+    private static final float GOOD_FIT = Tune.f("goodFit", 0.68);
 
     private static final double SAME = Tune.f("same", 0.65);
 
@@ -67,7 +67,10 @@ public record Verifier(
         }
         List<Verdict> verdicts = new ArrayList<>();
         for (Track track : survivors(tracks, Refinement.SWEEPS, proposals.size(), leastLogOdds)) {
-            verdicts.add(judge(picture, track, range));
+            float[] vector = classifier.pyramid().pool(picture, track.search.box());
+            if (hopeful(track, classifier.svm().score(vector), leastLogOdds)) {
+                verdicts.add(judge(picture, track, vector, range));
+            }
         }
         return verdicts;
     }
@@ -92,13 +95,16 @@ public record Verifier(
             if (kept.size() >= quota && score < PROMISING[round]) {
                 break;
             }
-            float[] hoped = cues(score + HEADROOM[round], track.support, track.search.box(), GOOD_FIT, GOOD_FIT);
-            if (calibration.logOdds(hoped) >= leastLogOdds
+            if (hopeful(track, score + HEADROOM[round], leastLogOdds)
                     && (round == 0 || kept.stream().noneMatch(k -> alike(k.search.box(), track.search.box(), SAME)))) {
                 kept.add(track);
             }
         }
         return kept;
+    }
+
+    private boolean hopeful(Track track, float score, double leastLogOdds) {
+        return calibration.logOdds(cues(score, track.support, track.search.box(), GOOD_FIT, GOOD_FIT)) >= leastLogOdds;
     }
 
     private static boolean alike(OrientedBox a, OrientedBox b, double overlap) {
@@ -118,9 +124,8 @@ public record Verifier(
         return cues;
     }
 
-    private Verdict judge(Encoding picture, Track track, PoseRange range) {
+    private Verdict judge(Encoding picture, Track track, float[] vector, PoseRange range) {
         OrientedBox box = track.search.box();
-        float[] vector = classifier.pyramid().pool(picture, box);
         OrientedBox drawn = regression.apply(box, vector);
         OutlineFit best = OutlineFit.of(picture.contours(), outlines, drawn, range, classifier.rigid());
         float[] cues = cues(classifier.svm().score(vector), track.support, box, best.loose(), best.tight());

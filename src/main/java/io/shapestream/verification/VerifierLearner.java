@@ -16,7 +16,7 @@ public final class VerifierLearner {
     private static final int FOLDS = Tune.i("folds", 4);
 
     /** Scores are calibrated for a stream that has this many frames of clutter to each object. */
-    private static final double FRAMES_AN_OBJECT = Tune.f("framesAnObject", 3);
+    private static final double FRAMES_AN_OBJECT = Tune.f("framesAnObject", 2);
 
     /**
      * How a kind of training set is calibrated.
