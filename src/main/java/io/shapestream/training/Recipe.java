@@ -15,7 +15,7 @@ import io.shapestream.verification.VerifierLearner.Prior;
 record Recipe(Effort effort, int cells, double jitter, Prior prior) {
     /** Labelled photos of a class. Held-out images can move the calibration. */
     static final Recipe LABELLED = new Recipe(
-            new Effort(Tune.i("exemplars", 600), Tune.i("probes", 48), Tune.i("seeds", 36), Tune.i("regions", 20), Tune.f("leastScore", 0.7)),
+            new Effort(Tune.i("exemplars", 600), Tune.i("probes", 48), Tune.i("seeds", 36), Tune.i("regions", 20), Tune.f("leastScore", 0.4)),
             Tune.i("c1", 90),
             Tune.f("jitter", 0.02),
             new Prior(new Calibration(new float[] {6, Tune.f("pFrag", 0.6), Tune.f("pFit", 3), Tune.f("pFit", 3), -1, -0.15f}, -4), 0.2, 3));

@@ -19,7 +19,7 @@ public record Verifier(
         Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
     /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
     private static final double[] SURVIVORS = {
-        Tune.f("k0", 0.5), Tune.f("k1", 0.3), Tune.f("k2", 0.25), Tune.f("k3", 0.2)
+        Tune.f("k0", 0.7), Tune.f("k1", 0.4), Tune.f("k2", 0.3), Tune.f("k3", 0.25)
     };
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
