@@ -18,7 +18,7 @@ record Recipe(Effort effort, int cells, double jitter, Prior prior) {
             new Effort(Tune.i("exemplars", 600), Tune.i("probes", 48), Tune.i("seeds", 36), Tune.i("regions", 20), Tune.f("leastScore", 0.4)),
             Tune.i("c1", 90),
             Tune.f("jitter", 0.02),
-            new Prior(new Calibration(new float[] {6, Tune.f("pFrag", 0.6), Tune.f("pFit", 3), Tune.f("pFit", 3), -1, -0.15f}, -4), 0.2, 3));
+            new Prior(new Calibration(new float[] {6, Tune.f("pFrag", 0.8), Tune.f("pFit", 3), Tune.f("pFit", 3), -1, -0.15f}, -4), 0.2, 3));
 
     /** One drawing of a kind of object. Made-up examples are cleaner than photos, so they move only the bias. */
     static final Recipe DRAWING = new Recipe(

@@ -14,7 +14,7 @@ final class Refinement {
     static final int SWEEPS = STEPS.length;
 
     private static final int MOST_STRIDES = 3;
-    private static final double ASPECT_COST = Tune.f("aspectCost", 0.03);
+    private static final double ASPECT_COST = Tune.f("aspectCost", 0.02);
 
     private final OrientedStrength map;
     private final Classifier classifier;

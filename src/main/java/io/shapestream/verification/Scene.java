@@ -19,7 +19,7 @@ public record Scene(
         List<OrientedBox> avoided,
         int source) {
     /** A box that overlaps an object more than this is too near it to be called clutter. */
-    private static final double CLUTTER = io.shapestream.geometry.Tune.f("clutterIou", 0.35);
+    private static final double CLUTTER = io.shapestream.geometry.Tune.f("clutterIou", 0.42);
 
     /** Whether the box is clearly none of the class's objects. One lying across an object is clutter. */
     boolean isClutter(OrientedBox box) {

@@ -34,7 +34,7 @@ public record Verifier(
     private static final double SAME = Tune.f("same", 0.65);
 
     /** Contours show a shape clearly when its box is at least this many pixels across. */
-    private static final double CLEAR_SIZE = Tune.f("clearSize", 150);
+    private static final double CLEAR_SIZE = Tune.f("clearSize", 200);
 
     private record Track(int proposal, Refinement search, double support) {}
 
