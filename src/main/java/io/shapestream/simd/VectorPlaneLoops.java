@@ -20,9 +20,20 @@ final class VectorPlaneLoops implements PlaneLoops {
 
     private static final int BLOCK = ROOMY ? 4 : 2;
 
+    /** The compiler holds even an unused vector in a register, crowding out the sums, unless it is a constant. */
+    private static final FloatVector UNUSED = FloatVector.zero(SPECIES);
+
     private static final VectorShuffle<Float> EVENS = VectorShuffle.iota(SPECIES, 0, 2, true);
     private static final VectorShuffle<Float> EACH_TWICE = eachTwice();
     private static final VectorMask<Float> LOWER_HALF = VectorMask.fromLong(SPECIES, (1L << (LANES / 2)) - 1);
+
+    // Where a block's results go. As arguments these would hold registers through its loop, and on AVX2 push a sum out
+    // to memory, which takes three times as long.
+    private float[] out = new float[0];
+    private int at;
+    private int down;
+    private int across;
+    private float floor;
 
     private static VectorShuffle<Float> eachTwice() {
         int[] sources = new int[LANES];
@@ -34,45 +45,34 @@ final class VectorPlaneLoops implements PlaneLoops {
 
     @Override
     public void convolve(float[] in, int[] places, Filter filter, float floor, Planes out, int y) {
-        float[] values = out.values();
+        this.floor = floor;
+        this.out = out.values();
+        down = out.rowStride();
+        across = out.channelStride();
         int top = out.row(y);
-        int down = out.rowStride();
-        int across = out.channelStride();
         int taps = filter.taps();
         float[] weights = filter.packed();
         for (int x = 0; x < out.width(); x += LANES) {
             for (int row = 0; row < Planes.BAND; row += BLOCK) {
                 for (int output = 0; output < out.channels(); output += Filter.GROUP) {
-                    int at = top + row * down + output * across + x;
-                    int group = output * (taps + 1);
-                    convolveBlock(in, places, row, x, weights, group, taps, floor, values, at, down, across);
+                    at = top + row * down + output * across + x;
+                    convolveBlock(in, places, row, x, weights, output * (taps + 1), taps);
                 }
             }
         }
     }
 
     /** One vector's width of {@link #BLOCK} rows (a to d) and four output channels (0 to 3). */
-    private static void convolveBlock(
-            float[] in,
-            int[] places,
-            int row,
-            int x,
-            float[] weights,
-            int group,
-            int taps,
-            float floor,
-            float[] out,
-            int at,
-            int down,
-            int across) {
+    private void convolveBlock(float[] in, int[] places, int row, int x, float[] weights, int group, int taps) {
         int biases = group + 4 * taps;
         FloatVector a0 = FloatVector.broadcast(SPECIES, weights[biases]);
         FloatVector a1 = FloatVector.broadcast(SPECIES, weights[biases + 1]);
         FloatVector a2 = FloatVector.broadcast(SPECIES, weights[biases + 2]);
         FloatVector a3 = FloatVector.broadcast(SPECIES, weights[biases + 3]);
         FloatVector b0 = a0, b1 = a1, b2 = a2, b3 = a3;
-        FloatVector c0 = a0, c1 = a1, c2 = a2, c3 = a3;
-        FloatVector d0 = a0, d1 = a1, d2 = a2, d3 = a3;
+        FloatVector c0 = ROOMY ? a0 : UNUSED, c1 = ROOMY ? a1 : UNUSED;
+        FloatVector c2 = ROOMY ? a2 : UNUSED, c3 = ROOMY ? a3 : UNUSED;
+        FloatVector d0 = c0, d1 = c1, d2 = c2, d3 = c3;
         for (int tap = 0; tap < 4 * taps; tap += 4) {
             FloatVector w0 = FloatVector.broadcast(SPECIES, weights[group + tap]);
             FloatVector w1 = FloatVector.broadcast(SPECIES, weights[group + tap + 1]);
