@@ -34,7 +34,8 @@ public final class Cluster implements AutoCloseable {
     public KafkaSettings newStream(int partitions) {
         String name = "load" + streams++;
         Topics topics = new Topics(name + ".frames", name + ".detections", name + ".models");
-        return new KafkaSettings(address, name, topics, partitions, Map.of(), Map.of(), Map.of());
+        Map<String, String> patient = Map.of("default.api.timeout.ms", String.valueOf(Await.PATIENCE.toMillis()));
+        return new KafkaSettings(address, name, topics, partitions, patient, Map.of(), Map.of());
     }
 
     public Node serve(KafkaSettings stream, List<String> javaOptions, String... options) throws IOException {

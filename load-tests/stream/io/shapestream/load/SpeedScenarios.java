@@ -132,7 +132,7 @@ final class SpeedScenarios {
     private static double detectRate(Bench bench) throws IOException {
         Path folder = Files.createDirectories(bench.cluster().folder().resolve("images"));
         List<byte[]> images = bench.images();
-        for (int i = 0; i < 10_000 * CORES; i++) {
+        for (int i = 0; i < 15_000 * CORES; i++) {
             Path file = folder.resolve(format("%07d.jpg", i));
             if (i < images.size()) {
                 Files.write(file, images.get(i));
@@ -142,7 +142,7 @@ final class SpeedScenarios {
         }
         try (Child detect = bench.cluster().run(List.of("detect", folder.toString()));
                 BufferedReader results = detect.process().inputReader(UTF_8)) {
-            countLines(results, bench.warmUp().multipliedBy(2).dividedBy(3), detect);
+            countLines(results, bench.warmUp(), detect);
             return countLines(results, bench.seconds(8), detect);
         }
     }

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.shapestream.cli.ShapeStream;
 import io.shapestream.detection.Detector;
 import io.shapestream.detection.Findings;
 import io.shapestream.detection.FrameResult;
@@ -23,7 +24,10 @@ import io.shapestream.pipeline.ModelCatalog;
 import io.shapestream.pipeline.Stage;
 import io.shapestream.pipeline.StageListener;
 import io.vertx.core.Vertx;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +36,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a frame's result is, through a real broker. */
 class StreamIT extends OnSharedBroker {
@@ -217,6 +222,19 @@ class StreamIT extends OnSharedBroker {
     }
 
     @Test
+    void thePublishCommandAddsListsAndWithdrawsAModel(@TempDir Path folder) throws Exception {
+        Path config = Files.writeString(
+                folder.resolve("settings.yaml"),
+                "kafka.topics.models: " + rig.kafka.topics().models());
+        String line = "mug\t" + BuiltInModels.load("mug").hash() + "\tmug";
+
+        assertThat(publish(config, "mug")).isEqualTo(line);
+        assertThat(publish(config, "--list")).isEqualTo(line);
+        assertThat(publish(config, "--remove=mug")).isEqualTo("Withdrew mug.");
+        assertThat(publish(config, "--list")).isEmpty();
+    }
+
+    @Test
     void aFrameKeepsTheModelsThatItStartedWith() throws Exception {
         CountDownLatch halfway = new CountDownLatch(1);
         CountDownLatch swapped = new CountDownLatch(1);
@@ -243,5 +261,13 @@ class StreamIT extends OnSharedBroker {
                         .map(result -> requireNonNull(result.findings()).model()))
                 .containsExactly(before, models.detector().modelHash())
                 .doesNotHaveDuplicates();
+    }
+
+    private String publish(Path config, String argument) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        String kafka = rig.kafka.bootstrap();
+        int code = ShapeStream.run(out, out, "publish", "--config", config.toString(), "--kafka", kafka, argument);
+        assertThat(code).as("%s", out.toString(UTF_8)).isZero();
+        return out.toString(UTF_8).strip();
     }
 }
