@@ -10,7 +10,7 @@ final class Conveyor implements Scene {
     private static final double BELT = 410;
     private static final double SPEED = 42;
     private static final double MARGIN = 130;
-    private static final List<Shape> PARTS = List.of(Wares.star(), Wares.gear(), Wares.heart());
+    private static final List<Shape> PARTS = List.of(Wares.star(), Wares.gear(), Wares.bolt());
     private static final List<Integer> PART_COLOURS = List.of(0xf2b632, 0x5c6f87, 0xdc4a5c);
 
     @Override

@@ -51,8 +51,8 @@ final class Wares {
         return gear;
     }
 
-    static Shape heart() {
-        return Paths.parse("M0 -22C14 -56 52 -44 48 -12C45 12 16 28 0 46C-16 28 -45 12 -48 -12C-52 -44 -14 -56 0 -22Z");
+    static Shape bolt() {
+        return Paths.parse("M-6 -50L30 -50 10 -12 36 -12 -22 54 -8 8 -32 8Z");
     }
 
     private static Path2D radial(int corners, IntUnaryOperator radius) {
