@@ -19,6 +19,8 @@ public final class FrameContours {
     final List<Search> searches = new ArrayList<>();
     final double millis;
 
+    private record Tracing(int halvings, ContourSource source) {}
+
     /** Traces each size and source once, however many classes need it. */
     FrameContours(Picture picture, SearchOptions options, List<Target> targets, ContourCache cache) {
         long start = System.nanoTime();
@@ -35,12 +37,12 @@ public final class FrameContours {
         Picture seen = options.region() == null
                 ? picture
                 : Resampling.cropped(picture, (int) window.x(), (int) window.y(), (int) window.width(), (int) window.height());
-        Map<Integer, List<Layer>> traced = new HashMap<>();
+        Map<Tracing, List<Layer>> traced = new HashMap<>();
         for (Target target : targets) {
             ContourSource source = target.shape.contours();
             for (Octave octave : Octave.covering(target.range(options), seen.width(), seen.height())) {
                 List<Layer> layers = traced.computeIfAbsent(
-                        octave.halvings() * ContourSource.values().length + source.ordinal(),
+                        new Tracing(octave.halvings(), source),
                         unused -> layers(cache.contours(octave.shrink(seen), source), window, octave.factor()));
                 layers.forEach(layer -> searches.add(new Search(target, layer, octave.range())));
             }

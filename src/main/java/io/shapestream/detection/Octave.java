@@ -1,7 +1,6 @@
 package io.shapestream.detection;
 
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.image.Picture;
 import io.shapestream.image.Resampling;
 import java.util.ArrayList;
@@ -16,10 +15,10 @@ import java.util.List;
  */
 public record Octave(int halvings, PoseRange range) {
     /** The picture is halved for as long as the smallest object keeps this many pixels along its longer side. */
-    private static final double ENOUGH = Tune.f("enough", 80);
+    private static final double ENOUGH = 80;
 
     /** Objects longer than this are left to the next picture, which is a quarter the size. */
-    private static final double TOO_LARGE = Tune.f("tooLarge", 640);
+    private static final double TOO_LARGE = 640;
 
     /** The pictures in which a range is searched, the largest first. None if no such object can fit the frame. */
     public static List<Octave> covering(PoseRange sizes, int width, int height) {

@@ -4,27 +4,24 @@ import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.image.Picture;
 import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Ablation;
 import io.shapestream.encoding.Codebook;
+import io.shapestream.model.Template;
 import io.shapestream.model.View;
 import io.shapestream.verification.fit.RigidFit;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A class made ready for searching: it knows which poses to cover, and how a verified box becomes a detection. */
 final class Target {
-    /** Radians by which a part may lean and still be upright. A class of many examples has its lean learned in. */
-    private static final double LEAN = Tune.f("lean", 0.12);
-
-    private static final double LEARNED_LEAN = Tune.f("learnedLean", 0);
-
     /** An outline stretched more than this, in log aspect, is no rigid copy of the template. */
     private static final double RIGID_STRETCH = 0.2;
 
-    private static final double EXACT_BONUS = Tune.f("exactBonus", 2.5);
+    /** Log odds added for a rigid copy that is wholly in sight. */
+    private static final double EXACT_BONUS = 2.5;
 
     final Codebook codebook;
     final Ablation ablation;
@@ -46,8 +43,16 @@ final class Target {
             most = options.maxSize() > 0 ? most : Double.POSITIVE_INFINITY;
             least = options.minSize() > 0 ? least : Math.max(16, most / 2);
         }
-        double lean = rigidFit == null ? LEARNED_LEAN : LEAN;
+        double lean = rigidFit == null ? 0 : Template.LEAN;
         return new PoseRange(least, most, Math.max(lean, Math.toRadians(options.rotation())));
+    }
+
+    /**
+     * Log odds taken off for the further chances that turning gives clutter. A learned class was calibrated upright; a
+     * taught one keeps its scores, so that a covered part is found alike at every angle.
+     */
+    double turningCost(PoseRange range) {
+        return rigidFit == null ? Math.log1p(2 * range.rotation() / Math.PI) : 0;
     }
 
     /** The most log odds that {@link #sharpened} adds. */
@@ -90,12 +95,21 @@ final class Target {
                 finding.outline());
     }
 
-    /** The upright box around a turned object: that of the view's typical outline, made to fill the turned box. */
+    /** The upright box around a turned object: the mean of those around the view's outlines. */
     static Box bounds(View view, OrientedBox box, boolean mirrored) {
         if (box.angle() == 0) {
             return box.upright();
         }
-        List<Polyline> curves = view.verifier().outlines().get(0).curves();
+        List<Box> all = view.verifier().outlines().stream().map(o -> bounds(o.curves(), box, mirrored)).toList();
+        return new Box(mean(all, Box::x), mean(all, Box::y), mean(all, Box::width), mean(all, Box::height));
+    }
+
+    private static double mean(List<Box> boxes, ToDoubleFunction<Box> measure) {
+        return boxes.stream().mapToDouble(measure).average().orElseThrow();
+    }
+
+    /** The curves are first made to fill the turned box, since those from boxes alone may have gaps. */
+    private static Box bounds(List<Polyline> curves, OrientedBox box, boolean mirrored) {
         Box own = Polyline.bounds(curves).intersection(new Box(-0.5, -0.5, 1, 1));
         float[] xy = new float[2 * curves.stream().mapToInt(Polyline::size).sum()];
         int at = 0;

@@ -53,14 +53,15 @@ final class Verification {
 
     private void verify(FrameRegions.Proposed proposed, Picture frame, double wanted) {
         Search search = proposed.search();
-        double leastLogOdds = wanted - search.target().mostBonus();
+        double cost = search.target().turningCost(search.range());
+        double leastLogOdds = wanted + cost - search.target().mostBonus();
         Pose toFrame = search.layer().toFrame;
         List<Verdict> verdicts = search.target().ablation == Ablation.NO_VERIFICATION
                 ? unverified(proposed)
                 : proposed.view().verifier().verify(proposed.encoding(), proposals(proposed.regions()), search.range(), leastLogOdds);
         for (Verdict verdict : verdicts) {
             List<Polyline> outline = verdict.outline().stream().map(toFrame::map).toList();
-            Finding finding = new Finding(proposed, verdict.proposal(), verdict.box().under(toFrame), outline, verdict.logOdds(), false);
+            Finding finding = new Finding(proposed, verdict.proposal(), verdict.box().under(toFrame), outline, verdict.logOdds() - cost, false);
             verified.add(verdict.logOdds() < leastLogOdds ? finding : search.target().sharpened(finding, frame));
         }
     }

@@ -1,7 +1,6 @@
 package io.shapestream.encoding;
 
 import io.shapestream.geometry.Ranking;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import java.util.Arrays;
 
@@ -16,7 +15,7 @@ public final class Codebook {
     static final int TAIL = Descriptor.LENGTH - HEAD;
 
     /** Curvature alone is noisy, so a search follows this many of its classes. */
-    private static final int BRANCHES = Tune.i("branches", 2);
+    private static final int BRANCHES = 2;
 
     /** Of the first layer, and of the other two together. */
     private static final int MOST_BRANCHES = 512;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
@@ -20,12 +21,11 @@ public final class CodebookLearner {
     /** A layer with one branch is left out, and its descriptor with it: it then counts in no distance. */
     public static Codebook learn(List<Contours> pictures, int m, int n, int k, Random random) {
         List<float[]> vectors = sample(pictures, random);
-        int[] branching = {m, n, k};
-        for (Descriptor descriptor : Descriptor.values()) {
-            if (branching[descriptor.ordinal()] == 1) {
+        Map.of(Descriptor.CURVATURE, m, Descriptor.ASPECT, n, Descriptor.DISTANCE, k).forEach((descriptor, branches) -> {
+            if (branches == 1) {
                 vectors.forEach(vector -> Arrays.fill(vector, descriptor.from, descriptor.to, 0));
             }
-        }
+        });
         float[] heads = new float[Descriptor.LENGTH * m];
         float[] tails = new float[m * Codebook.TAIL * n * k];
         List<Cluster> firsts = split(vectors, Descriptor.CURVATURE, m, random);

@@ -1,7 +1,6 @@
 package io.shapestream.encoding;
 
 import io.shapestream.geometry.Angles;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.ShapeKernels;
 
 /**
@@ -12,9 +11,9 @@ import io.shapestream.simd.ShapeKernels;
 final class Describer {
     private static final int POINTS = 16;
     private static final int SAMPLES = Descriptor.CURVATURE.to;
-    private static final float CURVATURE_WEIGHT = Tune.f("wc", 1) / 8;
-    private static final float ASPECT_WEIGHT = Tune.f("wa", 0.5);
-    private static final float DISTANCE_WEIGHT = Tune.f("wd", 0.5);
+    private static final float CURVATURE_WEIGHT = 1f / 8;
+    private static final float ASPECT_WEIGHT = 0.5f;
+    private static final float DISTANCE_WEIGHT = 0.5f;
     private static final float[] SITE_X = new float[32];
     private static final float[] SITE_Y = new float[32];
 

@@ -2,7 +2,6 @@ package io.shapestream.encoding;
 
 import io.shapestream.contour.Contours;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Tune;
 
 /**
  * The fragments of one picture, as parallel read-only arrays of which the first {@link #count} entries are in use. Each
@@ -10,7 +9,7 @@ import io.shapestream.geometry.Tune;
  */
 public final class Fragments {
     /** Pixels of frame for each fragment kept; it bounds the cost of dense texture. */
-    private static final int PIXELS_EACH = Tune.i("pixEach", 250);
+    private static final int PIXELS_EACH = 250;
 
     private static final int ALWAYS_ALLOWED = 1000;
 
@@ -18,7 +17,7 @@ public final class Fragments {
     static final int BATCH = 32;
 
     /** An arc lower than this share of its width is straight, and says nothing about shape. */
-    private static final float LEAST_HEIGHT = Tune.f("straight", 0.05);
+    private static final float LEAST_HEIGHT = 0.05f;
 
     /** An arc that bulges less than this may be walked from either end in another picture. */
     private static final float CLEAR_BULGE = 0.06f;

@@ -2,7 +2,6 @@ package io.shapestream.encoding;
 
 import io.shapestream.contour.Contours;
 import io.shapestream.geometry.Angles;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import io.shapestream.simd.ShapeKernels;
 import java.util.ArrayList;
@@ -17,9 +16,7 @@ public final class OrientedStrength {
     public static final int CHANNELS = ShapeKernels.CHANNELS;
 
     /** Pixels between the nodes of the finest grid. */
-    private static final float FINEST = Tune.f("finest", 4);
-
-    private static final float POWER = Tune.f("power", 1);
+    private static final float FINEST = 4;
 
     private final List<Grid> grids = new ArrayList<>();
 
@@ -54,8 +51,7 @@ public final class OrientedStrength {
                 float dx = x[next] - x[i - 1];
                 float dy = y[next] - y[i - 1];
                 float length = (float) Math.sqrt(dx * dx + dy * dy);
-                float strength = contours.strength()[i];
-                float mass = (length > 3 ? 3 : length) * (POWER == 2 ? strength * strength : POWER == 1 ? strength : strength * (float) Math.sqrt(strength));
+                float mass = (length > 3 ? 3 : length) * contours.strength()[i];
                 float channel = contours.direction()[i] * (CHANNELS / Angles.PI);
                 finest.add(x[i], y[i], channel, mass);
                 second.add(x[i], y[i], channel, mass);
@@ -65,7 +61,7 @@ public final class OrientedStrength {
 
     /**
      * One grid. Node (i, j) sits at ((i - 1) step, (j - 1) step), and the outermost ring stays empty, so a sample
-     * clamped to it reads nothing. A value is mass over step: a line through a node gives about its squared strength.
+     * clamped to it reads nothing. A value is mass over step: a line through a node gives about its strength.
      */
     public static final class Grid {
         public final float step;

@@ -1,15 +1,14 @@
 package io.shapestream.encoding;
 
-import io.shapestream.geometry.Tune;
 import java.util.Arrays;
 
 /** The arcs that may become fragments: each runs between two critical points and holds at least one more. */
 final class Spans {
     /** Pixels that a critical point must stand out by, for fine, middling and coarse cuts of one curve. */
-    private static final float[] TOLERANCES = {Tune.f("t1", 2), Tune.f("t2", 4.5), Tune.f("t3", 10)};
+    private static final float[] TOLERANCES = {2, 4.5f, 10};
 
-    private static final int MOST_PIECES = Tune.i("pieces", 5);
-    private static final int LEAST_KNOTS = Tune.i("knots", 10);
+    private static final int MOST_PIECES = 5;
+    private static final int LEAST_KNOTS = 10;
 
     private final Splines splines;
 

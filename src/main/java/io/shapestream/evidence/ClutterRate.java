@@ -5,7 +5,6 @@ import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +16,7 @@ final class ClutterRate {
     private static final float MOST_SIZE = 80;
 
     /** Added to each count, in matches of a middling size, since a rare shape's count is mostly noise. */
-    private static final float PRIOR = Tune.f("clutterPrior", 1) * 25 * 25;
+    private static final float PRIOR = 1 * 25 * 25;
 
     private record Entry(Fragments fragments, int index, float angle, float area) {}
 

@@ -4,7 +4,6 @@ import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Pose;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,11 +13,11 @@ import java.util.List;
  * clutter, given those already gathered, update the pose, and repeat until none helps. Reused from seed to seed.
  */
 final class Hypothesis {
-    private static final int MOST_STEPS = Tune.i("steps", 10);
-    private static final float LEAST_GAIN = Tune.f("leastGain", 0.3);
+    private static final int MOST_STEPS = 10;
+    private static final float LEAST_GAIN = 0.3f;
 
     /** A fragment with less of its length still unclaimed than this has nothing to add. */
-    private static final float LEAST_NOVELTY = Tune.f("leastNov", 0.3);
+    private static final float LEAST_NOVELTY = 0.3f;
 
     private final ShapeNetwork network;
     private final Part[] parts;
@@ -143,6 +142,7 @@ final class Hypothesis {
     }
 
     /** A part is explained once, and a stretch of contour counts once. */
+    @SuppressWarnings("ShortCircuitBoolean") // One unpredictable branch costs more than all the tests.
     private int strikeClaimed(int taken, int[] candidates, int count) {
         int part = partOf(taken);
         int kept = 0;

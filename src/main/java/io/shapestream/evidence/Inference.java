@@ -5,7 +5,6 @@ import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Ranking;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,22 +15,22 @@ public final class Inference {
     public static final int NOTHING_HELD_OUT = -1;
 
     /** How much more effort a search of any angle takes. */
-    private static final float TURN_BONUS = Tune.f("turnBonus", 1);
+    private static final float TURN_BONUS = 1;
 
     /** Map support that clutter seldom reaches, and the further seeds that a region earns by it. */
-    private static final float CONVINCING = Tune.f("convincing", 21);
+    private static final float CONVINCING = 21;
 
     private static final int SEEDS_EARNED = 2;
 
     /** Even an upright object is gathered with this much freedom of angle, in radians. */
-    private static final float ANGLE_SLACK = Tune.f("poseSlack", 0.15);
+    private static final float ANGLE_SLACK = 0.15f;
 
     /** A seed whose pose is this near to one already grown would only grow the same hypothesis. */
-    private static final float SAME_PLACE = Tune.f("samePlace", 0.17);
+    private static final float SAME_PLACE = 0.17f;
 
-    private static final float SAME_SCALE = Tune.f("sameScale", 0.22);
+    private static final float SAME_SCALE = 0.22f;
     private static final float SAME_ANGLE = 0.3f;
-    private static final float SAME_REGION = Tune.f("sameRegion", 0.65);
+    private static final float SAME_REGION = 0.65f;
 
     private static final ThreadLocal<Inference> SCRATCH = ThreadLocal.withInitial(Inference::new);
 
@@ -103,6 +102,7 @@ public final class Inference {
         return grown;
     }
 
+    @SuppressWarnings("ShortCircuitBoolean") // One unpredictable branch costs more than all the tests.
     private void spend(int seed, int neighbours, boolean[] spent) {
         float near = SAME_PLACE * (float) Math.exp(matches.logScale[seed]);
         for (int i = 0; i < neighbours; i++) {

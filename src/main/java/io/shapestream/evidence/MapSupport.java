@@ -3,23 +3,23 @@ package io.shapestream.evidence;
 import io.shapestream.encoding.OrientedStrength;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
-import io.shapestream.geometry.Tune;
 import java.util.List;
 
 /** Reads the contour map where a box's probes fall. */
 final class MapSupport {
     /** The step of the grid that is read, as a share of the box's size. */
-    private static final float BLUR = Tune.f("probeBlur", 0.06);
+    private static final float BLUR = 0.06f;
 
     /** A part that has a fragment has been counted once already, so its probes count for less. */
-    private static final float ALREADY_GATHERED = Tune.f("probeGathered", 0.7);
+    private static final float ALREADY_GATHERED = 0.7f;
 
-    private static final float ACROSS = Tune.f("across", 0.7);
+    /** What a contour across the probe counts against it. */
+    private static final float ACROSS = 0.7f;
     private static final int MASK = OrientedStrength.CHANNELS - 1;
 
     private final OrientedStrength.Grid grid;
-    private final float originColumn;
-    private final float originRow;
+    private final float centreX;
+    private final float centreY;
     private final float acrossX;
     private final float acrossY;
     private final float downX;
@@ -29,8 +29,8 @@ final class MapSupport {
     MapSupport(OrientedStrength map, OrientedBox box) {
         grid = map.grid(BLUR * box.size());
         turn = Angles.wrap((float) box.angle());
-        originColumn = (float) box.x();
-        originRow = (float) box.y();
+        centreX = (float) box.x();
+        centreY = (float) box.y();
         acrossX = (float) box.width() * Angles.cos(turn);
         acrossY = (float) box.width() * Angles.sin(turn);
         downX = (float) -box.height() * Angles.sin(turn);
@@ -47,10 +47,10 @@ final class MapSupport {
         return sum;
     }
 
-    /** Strength along the direction less strength across it: about 0 in texture, whatever its contrast. */
+    /** Strength along the direction less strength across it: little in texture, whatever its contrast. */
     float response(float u, float v, float direction) {
-        int column = (int) (grid.column(originColumn + u * acrossX + v * downX) + 0.5f);
-        int row = (int) (grid.row(originRow + u * acrossY + v * downY) + 0.5f);
+        int column = (int) (grid.column(centreX + u * acrossX + v * downX) + 0.5f);
+        int row = (int) (grid.row(centreY + u * acrossY + v * downY) + 0.5f);
         int node = (row * grid.columns + column) * OrientedStrength.CHANNELS;
         int channel = (int) ((direction + turn + Angles.TURN) * (OrientedStrength.CHANNELS / Angles.PI) + 0.5f);
         float[] cells = grid.cells;

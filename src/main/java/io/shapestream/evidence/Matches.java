@@ -5,7 +5,6 @@ import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 
 /**
  * The exemplars that each fragment of a picture resembles, and the object's pose that each such match implies. One
@@ -13,15 +12,15 @@ import io.shapestream.geometry.Tune;
  */
 final class Matches {
     /** The squared descriptor distance that costs one unit of log-likelihood. */
-    static final float SHAPE_SPREAD = Tune.f("tau", 0.085);
+    static final float SHAPE_SPREAD = 0.085f;
 
-    private static final int MOST_EACH = Tune.i("each", 3);
-    private static final float STRENGTH_WEIGHT = Tune.f("strengthW", 0.7);
+    private static final int MOST_EACH = 3;
+    private static final float STRENGTH_WEIGHT = 0.7f;
 
     private static final float USUAL_LOG_STRENGTH = (float) Math.log(0.5);
 
     /** One fragment gives the pose only roughly, so it may fall this far outside the range searched, and on to the end of a sector. */
-    private static final float ANGLE_SLACK = Tune.f("angleSlack", 0.25);
+    private static final float ANGLE_SLACK = 0.25f;
 
     private static final float SIZE_SLACK = 1.3f;
 

@@ -8,7 +8,6 @@ import io.shapestream.encoding.Example;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.encoding.KMeans;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,16 +21,16 @@ import java.util.Random;
  * at one place form a part; and {@link PartTree} joins the parts.
  */
 public final class NetworkLearner {
-    private static final int PARTS = Tune.i("parts", 40);
-    private static final int SOFT_CODE = Tune.i("soft", 10);
+    private static final int PARTS = 40;
+    private static final int SOFT_CODE = 10;
 
     /** The recurrence that a fragment is granted before any is seen, as if on one more example. */
-    private static final float FOUND_PRIOR = Tune.f("foundPrior", 0.03);
+    private static final float FOUND_PRIOR = 0.03f;
 
-    private static final float DRAWN_PRIOR = Tune.f("drawnPrior", 0.3);
+    private static final float DRAWN_PRIOR = 0.3f;
 
     /** A fragment this like an exemplar already chosen would add little. */
-    private static final float REDUNDANT = Tune.f("redundant", 0.6);
+    private static final float REDUNDANT = 0.6f;
 
     private final List<Example> examples;
     private final Codebook codebook;
@@ -139,7 +138,7 @@ public final class NetworkLearner {
 
     /** The worthiest, with a share kept for each example so that an unusual one is still found. */
     private List<Candidate> choose(List<Candidate> candidates) {
-        int quota = (int) Math.ceil(Tune.f("quota", 1.3) * effort.exemplars() / examples.size());
+        int quota = (int) Math.ceil(1.3 * effort.exemplars() / examples.size());
         Map<Example, Integer> taken = new HashMap<>();
         List<Candidate> kept = new ArrayList<>();
         for (Candidate candidate : candidates.stream()

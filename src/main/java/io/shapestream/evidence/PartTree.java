@@ -2,7 +2,6 @@ package io.shapestream.evidence;
 
 import io.shapestream.evidence.Part.Stray;
 import io.shapestream.geometry.Angles;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,10 +13,9 @@ import java.util.stream.IntStream;
  */
 final class PartTree {
     /** The examples' worth of belief in the usual variance, and in near parts moving together. */
-    private static final float PRIOR = Tune.f("treePrior", 3);
+    private static final float PRIOR = 3;
 
-    private static final float MOST_CORRELATION = Tune.f("mostRho", 0.8);
-    private static final float VAR = Tune.f("varScale", 1);
+    private static final float MOST_CORRELATION = 0.8f;
 
     /** How a part strayed on one example, and how surely it was seen there. */
     private record Seen(float sureness, float du, float dv, float dSize, float dAngle) {}
@@ -98,9 +96,9 @@ final class PartTree {
         Stray sums = products(p, p);
         float weight = together(p, p) * seen.get(p).size() + PRIOR;
         return new Stray(
-                VAR * (sums.position() + PRIOR * Sighting.PLACE * Sighting.PLACE) / weight,
-                VAR * (sums.size() + PRIOR * Sighting.SIZE * Sighting.SIZE) / weight,
-                VAR * (sums.angle() + PRIOR * Sighting.ANGLE * Sighting.ANGLE) / weight);
+                (sums.position() + PRIOR * Sighting.PLACE * Sighting.PLACE) / weight,
+                (sums.size() + PRIOR * Sighting.SIZE * Sighting.SIZE) / weight,
+                (sums.angle() + PRIOR * Sighting.ANGLE * Sighting.ANGLE) / weight);
     }
 
     private Stray correlation(int a, int b) {
@@ -118,7 +116,7 @@ final class PartTree {
     }
 
     private static float shrunk(float products, float variances, float examples, float prior) {
-        float estimate = (VAR * products / (float) Math.sqrt(variances) + PRIOR * prior) / (examples + PRIOR);
+        float estimate = (products / (float) Math.sqrt(variances) + PRIOR * prior) / (examples + PRIOR);
         return Math.max(0, Math.min(MOST_CORRELATION, estimate));
     }
 

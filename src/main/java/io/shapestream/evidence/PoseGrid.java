@@ -1,7 +1,6 @@
 package io.shapestream.evidence;
 
 import io.shapestream.geometry.Angles;
-import io.shapestream.geometry.Tune;
 import java.util.Arrays;
 
 /**
@@ -10,16 +9,16 @@ import java.util.Arrays;
  */
 final class PoseGrid {
     /** Log scale from one layer to the next. */
-    private static final float LAYER = Tune.f("layer", 0.45);
+    private static final float LAYER = 0.45f;
 
     /** A cell's side, in model units. */
-    private static final float CELL = Tune.f("cell", 0.3);
+    private static final float CELL = 0.3f;
 
     /** How far a neighbour's implied pose may lie: in model units, in log scale and in radians. */
-    private static final float REACH = Tune.f("reach", 0.45);
+    private static final float REACH = 0.45f;
 
-    private static final float SCALE_REACH = Tune.f("scaleReach", 0.45);
-    private static final float ANGLE_REACH = Tune.f("angleReach", 0.6);
+    private static final float SCALE_REACH = 0.45f;
+    private static final float ANGLE_REACH = 0.6f;
     private static final int MOST_LAYERS = 32;
 
     private final Matches matches;
@@ -67,6 +66,7 @@ final class PoseGrid {
     }
 
     /** Lists the matches whose pose is near that of the seed, and returns their number. */
+    @SuppressWarnings("ShortCircuitBoolean") // One unpredictable branch costs more than all the tests.
     int findNeighbours(int seed) {
         float x = matches.x[seed];
         float y = matches.y[seed];
@@ -108,7 +108,7 @@ final class PoseGrid {
             int layer = (int) depth + side;
             float column = matches.x[m] * perPixel[layer];
             float row = matches.y[m] * perPixel[layer];
-            int cell = layerStart[layer] + (int) row * columns[layer] + (int) column;
+            int cell = layerStart[layer] + ((int) row) * columns[layer] + (int) column;
             home[m] = cell;
             float layerShare = 1 - Math.abs(depth - layer);
             float right = column - (int) column;

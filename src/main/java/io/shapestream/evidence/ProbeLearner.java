@@ -3,7 +3,6 @@ package io.shapestream.evidence;
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.OrientedStrength;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +16,7 @@ final class ProbeLearner {
     private static final double SPACING = 0.07;
 
     /** The evidence that the probes give a usual example, all together. */
-    private static final float TOTAL = Tune.f("probeTotal", 30);
+    private static final float TOTAL = 30;
 
     private ProbeLearner() {}
 

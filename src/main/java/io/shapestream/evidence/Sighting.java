@@ -7,7 +7,6 @@ import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,15 +14,15 @@ import java.util.List;
 /** A fragment on a training example, with its pose in model units. */
 record Sighting(Example example, Fragments fragments, int index, float u, float v, float size, float angle) {
     /** How far apart two sightings of one part usually lie: in model units, in log size and in radians. */
-    static final float PLACE = Tune.f("place", 0.1);
+    static final float PLACE = 0.1f;
 
-    static final float SIZE = Tune.f("sizeSd", 0.2);
-    static final float ANGLE = Tune.f("angleSd", 0.22);
+    static final float SIZE = 0.2f;
+    static final float ANGLE = 0.22f;
 
     /** A smaller fragment says too little about the object's pose. */
-    private static final float LEAST_SIZE = Tune.f("leastSize", 0.05);
+    private static final float LEAST_SIZE = 0.05f;
 
-    private static final int MOST_AN_EXAMPLE = Tune.i("mostAnExample", 250);
+    private static final int MOST_AN_EXAMPLE = 250;
 
     /** The most salient of the fragments that lie in the example's box, from left to right. */
     static List<Sighting> on(Example example, Fragments fragments) {

@@ -9,6 +9,10 @@ package io.shapestream.geometry;
  */
 public record PoseRange(double minSize, double maxSize, double rotation) {
 
+    public PoseRange atAnyAngle() {
+        return new PoseRange(minSize, maxSize, Math.PI);
+    }
+
     /** The nearest box that is in range. */
     public OrientedBox clamp(OrientedBox box) {
         double side = box.longerSide();

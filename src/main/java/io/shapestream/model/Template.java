@@ -15,6 +15,9 @@ public record Template(List<Polyline> curves, int symmetry, float centreU, float
     /** That of a class learned from many examples. */
     public static final Template NONE = new Template(List.of(), 1, 0, 0);
 
+    /** Radians by which a taught part may lean and still be upright. Many examples would have shown the lean. */
+    public static final double LEAN = 0.12;
+
     public Template {
         curves = List.copyOf(curves);
     }

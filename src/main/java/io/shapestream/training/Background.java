@@ -6,7 +6,6 @@ import io.shapestream.encoding.Curves;
 import io.shapestream.encoding.CodebookLearner;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
-import io.shapestream.geometry.Tune;
 import io.shapestream.model.Ablation;
 import io.shapestream.model.ModelReader;
 import io.shapestream.model.ModelWriter;
@@ -26,7 +25,7 @@ import java.util.Random;
  * without their places, and the codebook of their fragments. Clutter is made up by scattering the chains. Immutable.
  */
 public final class Background {
-    private static final int CHAINS = Tune.i("bankChains", 14_000);
+    private static final int CHAINS = 14_000;
 
     /** Chains are stored as steps of this many pixels, in sixteenths of a pixel. */
     private static final float STEP = 3;

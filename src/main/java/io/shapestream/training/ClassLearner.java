@@ -5,7 +5,6 @@ import io.shapestream.dataset.LabelledImage;
 import io.shapestream.dataset.LabelledObject;
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.model.Origin;
 import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Template;
@@ -23,7 +22,11 @@ final class ClassLearner {
 
     private static final int MOST_WITHOUT = 80;
     private static final int MOST_EXAMPLES = 150;
-    private static final int MADE_UP_SCENES = Tune.i("madeUp", 16);
+
+    /** Made-up clutter is added to every set, and fills a small one up to this many pictures. */
+    private static final int LEAST_SCENES = 40;
+
+    private static final int MADE_UP_SCENES = 16;
 
     private ClassLearner() {}
 
@@ -36,13 +39,13 @@ final class ClassLearner {
                 .filter(object -> LabelledPictures.isExample(object, name))
                 .toList();
         ShapeClass.Sizes sizes = sizes(objects);
-        PoseRange range = new PoseRange(sizes.least(), sizes.most(), Tune.f("learnedLean", 0));
+        PoseRange range = new PoseRange(sizes.least(), sizes.most(), 0);
         LabelledPictures pictures = new LabelledPictures(workshop, name, range, images);
         pictures.unread().forEach(cause -> steps.note("left out " + cause));
         if (pictures.twins().isEmpty()) {
             throw new TrainingException("none of the images that show class " + name + " can be read");
         }
-        List<Scene> clutter = workshop.clutter(Math.max(MADE_UP_SCENES, Tune.i("leastScenes", 40) - images.size()), range, random);
+        List<Scene> clutter = workshop.clutter(Math.max(MADE_UP_SCENES, LEAST_SCENES - images.size()), range, random);
         List<List<Example>> groups = ViewFinder.views(Workshop.sample(pictures.twins(), MOST_EXAMPLES, random), random);
         List<View> views = new ArrayList<>();
         for (List<Example> examples : groups) {

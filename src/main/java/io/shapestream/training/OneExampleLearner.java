@@ -8,7 +8,6 @@ import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.model.Origin;
 import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Template;
@@ -26,8 +25,15 @@ import java.util.stream.IntStream;
  * of object, so it is bent and stretched freely; a photo shows one rigid part.
  */
 final class OneExampleLearner {
-    private static final int EXAMPLES = Tune.i("variations", 60);
-    private static final int CLUTTER_SCENES = Tune.i("oneClutter", 24);
+    private static final int EXAMPLES = 60;
+    private static final int CLUTTER_SCENES = 24;
+
+    /** Standard deviations: of a point's displacement in model units, and of the log aspect. */
+    private static final double DRAWING_BEND = 0.06;
+
+    private static final float DRAWING_STRETCH = 0.25f;
+    private static final double PHOTO_BEND = 0.006;
+    private static final double PHOTO_STRETCH = 0.04;
 
     /** Points kept along the template's curves, all together. */
     private static final int TEMPLATE_POINTS = 600;
@@ -44,16 +50,16 @@ final class OneExampleLearner {
         ShapeClass.Sizes sizes = drawing
                 ? new ShapeClass.Sizes((float) box.size(), 48, Float.POSITIVE_INFINITY)
                 : new ShapeClass.Sizes((float) box.size(), 0.7f * side, 1.4f * side);
-        PoseRange range = new PoseRange(sizes.least(), sizes.most(), Tune.f("lean", 0.12));
+        PoseRange range = new PoseRange(sizes.least(), sizes.most(), Template.LEAN);
         PoseRange working = Octave.covering(range, 1 << 20, 1 << 20).get(0).range();
         Template template = template(shape, box);
         List<Stroke> strokes = IntStream.range(0, shape.curves().size())
                 .mapToObj(i -> new Stroke(template.curves().get(i), Math.sqrt(shape.weights().get(i))))
                 .toList();
-        float stretch = drawing ? Tune.f("dStretch", 0.25) : 0;
+        float stretch = drawing ? DRAWING_STRETCH : 0;
         Variations variations = drawing
-                ? new Variations(workshop, strokes, box.logAspect(), Tune.f("dBend", 0.06), stretch, 70, 300)
-                : new Variations(workshop, strokes, box.logAspect(), Tune.f("hBend", 0.006), 0.04, working.minSize(), working.maxSize());
+                ? new Variations(workshop, strokes, box.logAspect(), DRAWING_BEND, stretch, 70, 300)
+                : new Variations(workshop, strokes, box.logAspect(), PHOTO_BEND, PHOTO_STRETCH, working.minSize(), working.maxSize());
         long seed = random.nextLong();
         List<Example> examples = IntStream.range(0, EXAMPLES)
                 .parallel()

@@ -9,7 +9,6 @@ import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
-import io.shapestream.geometry.Tune;
 import io.shapestream.training.Background.Stroke;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,11 +20,22 @@ import java.util.Random;
  * with its contours broken, faded, and sometimes partly covered.
  */
 final class Variations {
+    /** The first few examples are the shape itself, so that a rigid copy of it always matches well. */
+    private static final int PERFECT = 4;
+
     private static final int BUMPS = 8;
-    private static final double DROP = Tune.f("drop", 0.12);
-    private static final double COVERED = Tune.f("covered", 0.5);
-    private static final double PIECE = Tune.f("piece", 1.2);
-    private static final double INNER = Tune.f("inner", 0.5);
+
+    /** The share of a contour that is lost in gaps. */
+    private static final double DROP = 0.12;
+
+    /** The share of examples that are partly covered. */
+    private static final double COVERED = 0.5;
+
+    /** The usual length between breaks, in model units. */
+    private static final double PIECE = 1.2;
+
+    /** The usual share of clutter that also runs over the object, as its markings. */
+    private static final double INNER = 0.5;
 
     private final Workshop workshop;
     private final List<Stroke> shape;
@@ -54,8 +64,7 @@ final class Variations {
     Example make(int source, Random random) {
         double side = leastSize * Math.pow(mostSize / leastSize, random.nextDouble());
         double size = side / Math.exp(Math.abs(logAspect) / 2);
-        // The first few are the shape itself, so that a rigid copy of it always matches well.
-        double amount = source < 4 ? 0 : 0.4 + 1.2 * random.nextDouble();
+        double amount = source < PERFECT ? 0 : 0.4 + 1.2 * random.nextDouble();
         List<Polyline> curves = bent(amount, random);
         Box bounds = Polyline.bounds(curves);
         int width = (int) (size * (bounds.width() + 0.6));
@@ -65,9 +74,9 @@ final class Variations {
         OrientedBox box = OrientedBox.of(Polyline.bounds(placed));
 
         List<Stroke> strokes = new ArrayList<>();
-        Polyline.Area visible = source >= 4 && random.nextDouble() < COVERED ? cover(box, strokes, random) : (x, y) -> true;
+        Polyline.Area visible = source >= PERFECT && random.nextDouble() < COVERED ? cover(box, strokes, random) : (x, y) -> true;
         for (int i = 0; i < placed.size(); i++) {
-            for (Polyline piece : source < 4 ? List.of(placed.get(i)) : broken(placed.get(i), size, random)) {
+            for (Polyline piece : source < PERFECT ? List.of(placed.get(i)) : broken(placed.get(i), size, random)) {
                 double strength = shape.get(i).strength() * (0.35 + 0.6 * random.nextDouble());
                 piece.keeping(visible).forEach(run -> strokes.add(new Stroke(run, strength)));
             }

@@ -2,7 +2,6 @@ package io.shapestream.training;
 
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.KMeans;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import io.shapestream.training.LabelledPictures.Twins;
 import io.shapestream.verification.SpatialPyramid;
@@ -27,10 +26,10 @@ final class ViewFinder {
     private static final double ASPECT_RANGE = 1.5;
 
     /** Halves are separate views when they are less alike than this share of how alike their own members are. */
-    private static final double APART = Tune.f("apart", 0.35);
+    private static final double APART = 0.35;
 
     /** Mirror images join a view when they are this alike to its members, against the members among themselves. */
-    private static final double FITS = Tune.f("fits", 0.85);
+    private static final double FITS = 0.85;
 
     /** Pooled contours, centred and of length 1. */
     private final Map<Example, float[]> looks = new HashMap<>();

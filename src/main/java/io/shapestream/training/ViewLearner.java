@@ -6,6 +6,7 @@ import io.shapestream.encoding.Example;
 import io.shapestream.evidence.Inference;
 import io.shapestream.evidence.NetworkLearner;
 import io.shapestream.evidence.ShapeNetwork;
+import io.shapestream.geometry.Box;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.model.Ablation;
 import io.shapestream.model.View;
@@ -19,6 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import io.shapestream.geometry.PoseRange;
 
 /** Learns one view: its network first, and then a verifier for the regions that this network really proposes. */
 final class ViewLearner {
@@ -41,17 +45,18 @@ final class ViewLearner {
         ShapeNetwork network = ablated(parts.network(random), ablation);
 
         steps.begin("proposing regions", 0.1);
-        List<List<Proposal>> proposals = lesson.scenes().parallelStream()
-                .map(scene -> Inference.regions(scene.picture(), network, scene.range(), scene.source()).stream()
-                        .map(region -> new Proposal(region.box(), region.fragmentSupport()))
-                        .toList())
-                .toList();
+        List<List<Proposal>> proposals = propose(lesson, network, Scene::range);
+        // Any class may be searched at any angle, so it must also learn what clutter looks like turned.
+        List<List<Proposal>> mined = propose(lesson, network, scene -> scene.range().atAnyAngle());
+        for (int i = 0; i < mined.size(); i++) {
+            mined.get(i).addAll(0, proposals.get(i));
+        }
 
         steps.begin("mining hard negatives", 0.45);
         int[] branching = codebook.branching();
         int codes = ablation == Ablation.NO_POOLED_CODES ? 0 : Math.min(64, branching[0] * branching[1]);
         ClassifierLearner classifier = new ClassifierLearner(
-                SpatialPyramid.of(lesson.logAspect(), lesson.recipe().cells(), codes), lesson.aspectSpread(), lesson.recipe().jitter(), lesson.examples(), lesson.scenes(), proposals, random);
+                SpatialPyramid.of(lesson.logAspect(), lesson.recipe().cells(), codes), lesson.aspectSpread(), lesson.recipe().jitter(), lesson.examples(), lesson.scenes(), mined, random);
 
         steps.begin("calibrating", 0.2);
         boolean given = !lesson.outline().isEmpty();
@@ -60,6 +65,14 @@ final class ViewLearner {
                 network,
                 new VerifierLearner(classifier, lesson.scenes(), proposals)
                         .verifier(lesson.examples(), outlines, !given, lesson.recipe().prior(), random)));
+    }
+
+    private static List<List<Proposal>> propose(Lesson lesson, ShapeNetwork network, Function<Scene, PoseRange> range) {
+        return lesson.scenes().parallelStream()
+                .<List<Proposal>>map(scene -> Inference.regions(scene.picture(), network, range.apply(scene), scene.source()).stream()
+                        .map(region -> new Proposal(region.box(), region.fragmentSupport()))
+                        .collect(Collectors.toCollection(ArrayList::new)))
+                .toList();
     }
 
     private static ShapeNetwork ablated(ShapeNetwork network, Ablation ablation) {
@@ -83,7 +96,7 @@ final class ViewLearner {
     }
 
     private static List<Polyline> drawnInBox(Example example) {
-        var box = example.box().adjusted(0, 0, 1.1, 1.1).upright();
+        Box box = example.box().adjusted(0, 0, 1.1, 1.1).upright();
         return example.drawn().stream()
                 .flatMap(curve -> curve.spaced(1).keeping(box::contains).stream())
                 .toList();

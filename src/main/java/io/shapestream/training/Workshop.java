@@ -6,7 +6,6 @@ import io.shapestream.detection.Octave;
 import io.shapestream.encoding.Codebook;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.Picture;
 import io.shapestream.verification.Scene;
@@ -67,7 +66,7 @@ final class Workshop {
     static Octave forClutter(Picture picture, PoseRange range) {
         List<Octave> octaves = Octave.covering(range, picture.width(), picture.height());
         Octave octave = octaves.isEmpty() ? new Octave(0, range) : octaves.get(0);
-        while ((long) picture.width() * picture.height() >> 2 * octave.halvings() > MOST_CLUTTER_PIXELS) {
+        while ((double) picture.width() * picture.height() / octave.factor() / octave.factor() > MOST_CLUTTER_PIXELS) {
             octave = new Octave(octave.halvings() + 1, octave.range());
         }
         return octave;

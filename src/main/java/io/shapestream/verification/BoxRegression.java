@@ -1,7 +1,6 @@
 package io.shapestream.verification;
 
 import io.shapestream.geometry.OrientedBox;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import java.util.List;
 import java.util.Random;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 public record BoxRegression(List<Svm> terms) {
     public static final BoxRegression NONE = new BoxRegression(List.of());
 
-    private static final float PENALTY = Tune.f("regPenalty", 2);
+    private static final float PENALTY = 2;
     private static final int PASSES = 12;
 
     /** A box near an example, its vector, and the example's own box. */

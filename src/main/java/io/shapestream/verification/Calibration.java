@@ -3,7 +3,7 @@ package io.shapestream.verification;
 import io.shapestream.geometry.Ridge;
 import java.util.List;
 
-/** A logistic function of the {@link Cue cues}: the chance that a verified region is the object. */
+/** A logistic function of the {@link Cues}: the chance that a verified region is the object. */
 @SuppressWarnings("ArrayRecordComponent")
 public record Calibration(float[] weights, float bias) {
     private static final int NEWTON_STEPS = 25;
@@ -16,7 +16,7 @@ public record Calibration(float[] weights, float bias) {
     record Outcome(float[] cues, boolean object, double weight) {}
 
     public Calibration {
-        if (weights.length != Cue.COUNT) {
+        if (weights.length != Cues.COUNT) {
             throw new IllegalArgumentException("the calibration does not fit the cues");
         }
     }
@@ -39,21 +39,21 @@ public record Calibration(float[] weights, float bias) {
      * biasFreedom}.
      */
     Calibration fittedTo(List<Outcome> outcomes, double freedom, double biasFreedom) {
-        float[] centre = new float[Cue.COUNT];
+        float[] centre = new float[Cues.COUNT];
         List<Outcome> objects = outcomes.stream().filter(Outcome::object).toList();
         for (Outcome object : objects) {
             for (int i = 0; i < centre.length; i++) {
                 centre[i] += object.cues[i] / objects.size();
             }
         }
-        double[] change = new double[Cue.COUNT + 1];
+        double[] change = new double[Cues.COUNT + 1];
         double[] row = new double[change.length];
         for (int step = 0; step < NEWTON_STEPS; step++) {
             Ridge ridge = new Ridge(change.length);
             for (Outcome outcome : outcomes) {
                 double moved = 0;
                 for (int i = 0; i < row.length; i++) {
-                    row[i] = i < Cue.COUNT ? freedom * weights[i] * (outcome.cues[i] - centre[i]) : biasFreedom;
+                    row[i] = i < Cues.COUNT ? freedom * weights[i] * (outcome.cues[i] - centre[i]) : biasFreedom;
                     moved += row[i] * change[i];
                 }
                 double chance = chance(logOdds(outcome.cues) + moved);
@@ -67,7 +67,7 @@ public record Calibration(float[] weights, float bias) {
             change = ridge.solve(1);
         }
         float[] fitted = weights.clone();
-        double shift = biasFreedom * change[Cue.COUNT];
+        double shift = biasFreedom * change[Cues.COUNT];
         for (int i = 0; i < fitted.length; i++) {
             // A cue may come to count for nothing, but never against its meaning.
             double extra = weights[i] * Math.max(-1, freedom * change[i]);

@@ -3,7 +3,6 @@ package io.shapestream.verification;
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import io.shapestream.verification.SvmSolver.Sample;
 import java.util.ArrayList;
@@ -18,17 +17,17 @@ import java.util.stream.IntStream;
  * its own, so the result does not depend on the threads.
  */
 public final class ClassifierLearner {
-    private static final int ROUNDS = Tune.i("rounds", 3);
+    private static final int ROUNDS = 3;
 
     /** Jittered copies of the examples, all together. */
-    private static final int POSITIVES = Tune.i("positives", 400);
+    private static final int POSITIVES = 400;
 
-    private static final float POSITIVE_COST = Tune.f("cPos", 200) / POSITIVES;
-    private static final float NEGATIVE_COST = Tune.f("cNeg", 0.3);
-    private static final double TILT = Tune.f("tilt", 0.06);
+    private static final float POSITIVE_COST = 200f / POSITIVES;
+    private static final float NEGATIVE_COST = 0.5f;
+    private static final double TILT = 0.06;
 
     /** An example's box may move only so far from where it was drawn. */
-    private static final double LEAST_OVERLAP = Tune.f("alignIou", 0.75);
+    private static final double LEAST_OVERLAP = 0.75;
 
     private final SpatialPyramid pyramid;
     private final float aspectSpread;

@@ -3,7 +3,6 @@ package io.shapestream.verification;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,11 +10,11 @@ import java.util.Random;
 
 /** Finds the boxes of clutter in a scene that a classifier likes most: its hard negatives. */
 final class Miner {
-    private static final int RANDOM_BOXES = Tune.i("randomBoxes", 600);
-    private static final int REFINED = Tune.i("mineRefined", 20);
+    private static final int RANDOM_BOXES = 600;
+    private static final int REFINED = 30;
 
     /** The share of random boxes at any angle: turned clutter is new clutter, and searches may turn. */
-    private static final double TURNED = Tune.f("turned", 0.3);
+    private static final double TURNED = 0.5;
 
     private Miner() {}
 
@@ -42,11 +41,10 @@ final class Miner {
         List<OrientedBox> starts =
                 randomBoxes(scene, classifier.pyramid().logAspect(), classifier.aspectSpread(), RANDOM_BOXES, random);
         proposals.forEach(proposal -> starts.add(proposal.box()));
-        PoseRange anyAngle = new PoseRange(scene.range().minSize(), scene.range().maxSize(), Math.PI);
         List<Refinement> searches = new ArrayList<>();
         for (OrientedBox start : starts) {
             if (scene.isClutter(start)) {
-                PoseRange range = start.angle() == 0 ? scene.range() : anyAngle;
+                PoseRange range = start.angle() == 0 ? scene.range() : scene.range().atAnyAngle();
                 searches.add(new Refinement(scene.picture().map(), classifier, range, start));
             }
         }

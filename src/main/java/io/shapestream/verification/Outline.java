@@ -2,7 +2,6 @@ package io.shapestream.verification;
 
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Tune;
 import java.util.List;
 
 /**
@@ -11,7 +10,7 @@ import java.util.List;
  * @param source the training image, so that training can hold it out
  */
 public record Outline(List<Polyline> curves, int source) {
-    private static final int POINTS = Tune.i("outlinePoints", 100);
+    private static final int POINTS = 100;
 
     public Outline {
         curves = List.copyOf(curves);

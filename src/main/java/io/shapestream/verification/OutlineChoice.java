@@ -2,7 +2,6 @@ package io.shapestream.verification;
 
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Picks the few outlines that between them fit the examples best, the most typical first. */
 final class OutlineChoice {
-    private static final int MOST = Tune.i("outlines", 4);
+    private static final int MOST = 4;
     private static final PoseRange UPRIGHT = new PoseRange(0, Double.MAX_VALUE, 0);
 
     private OutlineChoice() {}

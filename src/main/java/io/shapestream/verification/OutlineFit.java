@@ -4,7 +4,6 @@ import io.shapestream.contour.Contours;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.geometry.Ridge;
-import io.shapestream.geometry.Tune;
 import java.util.List;
 
 /**
@@ -15,14 +14,14 @@ import java.util.List;
  */
 record OutlineFit(OrientedBox box, float loose, float tight, Snake snake) {
     /** How far points may slide, as a share of the box's size, in each laying. */
-    private static final float[] SUPPLE = {Tune.f("r0", 0.13), Tune.f("r1", 0.08), Tune.f("r2", 0.05)};
+    private static final float[] SUPPLE = {0.13f, 0.08f, 0.05f};
 
-    private static final float[] RIGID = {Tune.f("q0", 0.09), Tune.f("q1", 0.05), Tune.f("q2", 0.03)};
-    private static final float LOOSE_TURN = Tune.f("looseTurn", 0.7);
-    private static final float TIGHT_TURN = Tune.f("tightTurn", 0.55);
+    private static final float[] RIGID = {0.09f, 0.05f, 0.03f};
+    private static final float LOOSE_TURN = 0.7f;
+    private static final float TIGHT_TURN = 0.55f;
 
     /** Holds the box back, in points' worth, along ways that the contours do not fix. */
-    private static final double DAMPING = Tune.f("damping", 0.01);
+    private static final double DAMPING = 0.01;
 
     /** Fits whichever of the outlines lies best at the start. */
     static OutlineFit of(Contours contours, List<Outline> outlines, OrientedBox start, PoseRange range, boolean rigid) {

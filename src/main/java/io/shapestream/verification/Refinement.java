@@ -3,18 +3,19 @@ package io.shapestream.verification;
 import io.shapestream.encoding.OrientedStrength;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import java.util.List;
 
 /** A local search that moves one box uphill on the SVM's score of its contours. */
 final class Refinement {
     /** The first step of each sweep, in model units. */
-    private static final double[] STEPS = {Tune.f("s0", 0.07), Tune.f("s1", 0.05), Tune.f("s2", 0.03)};
+    private static final double[] STEPS = {0.07, 0.05, 0.03};
 
     static final int SWEEPS = STEPS.length;
 
     private static final int MOST_STRIDES = 3;
-    private static final double ASPECT_COST = Tune.f("aspectCost", 0.02);
+
+    /** SVM score lost for each squared standard deviation of odd aspect. */
+    private static final double ASPECT_COST = 0.02;
 
     private final OrientedStrength map;
     private final Classifier classifier;

@@ -19,12 +19,12 @@ public record Scene(
         List<OrientedBox> avoided,
         int source) {
     /** A box that overlaps an object more than this is too near it to be called clutter. */
-    private static final double CLUTTER = io.shapestream.geometry.Tune.f("clutterIou", 0.42);
+    private static final double CLUTTER = 0.42;
 
-    /** Whether the box is clearly none of the class's objects. One lying across an object is clutter. */
+    /** Whether the box is clearly none of the class's objects. */
     boolean isClutter(OrientedBox box) {
         for (OrientedBox object : avoided) {
-            if (object.overlap(box) > CLUTTER && (!objects.contains(object) || Math.cos(object.angle() - box.angle()) > 0.8)) {
+            if (object.overlap(box) > CLUTTER) {
                 return false;
             }
         }

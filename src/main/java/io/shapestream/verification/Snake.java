@@ -4,7 +4,6 @@ import io.shapestream.contour.Contours;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,14 +16,15 @@ final class Snake {
     private static final int STATES = 6;
 
     /** The boundary strength that counts as half a contour. */
-    private static final float HALF_STRENGTH = Tune.f("halfStrength", 0.08);
+    private static final float HALF_STRENGTH = 0.08f;
 
     /** Pixels between looks along a normal. */
-    private static final float STRIDE = Tune.f("stride", 1.8);
+    private static final float STRIDE = 1.8f;
 
-    private static final float BEND = Tune.f("bend", 2);
-    private static final float BREAK = Tune.f("break", 0.4);
-    private static final float JUMP = Tune.f("jump", 0.25);
+    /** Costs, in points of merit: of a slide that changes by its spacing, of a gap's end, and of changing chain. */
+    private static final float BEND = 2;
+    private static final float BREAK = 0.4f;
+    private static final float JUMP = 0.25f;
 
     final int count;
     final float[] x;

@@ -5,7 +5,6 @@ import io.shapestream.encoding.Fragments;
 import io.shapestream.encoding.OrientedStrength;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
-import io.shapestream.geometry.Tune;
 import io.shapestream.simd.Kernels;
 import io.shapestream.simd.ShapeKernels;
 import java.util.List;
@@ -22,15 +21,15 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
     private static final int MOST_CELLS = 1024;
 
     /** Model units of surroundings taken in on each side. */
-    private static final double MARGIN = Tune.f("margin", 0.1);
+    private static final double MARGIN = 0.1;
 
     /** The step of the grid that is sampled, as a share of a cell. */
-    private static final double BLUR = Tune.f("blur", 0.65);
+    private static final double BLUR = 0.65;
 
     /** Strength that a cell is taken to hold anyway, so that an almost empty box is not blown up. */
-    private static final float FLOOR = Tune.f("floor", 0.01);
+    private static final float FLOOR = 0.01f;
 
-    private static final float CODE_WEIGHT = Tune.f("codeW", 0.3);
+    private static final float CODE_WEIGHT = 0.3f;
     private static final int CODE_CELLS = 5;
     private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
@@ -134,7 +133,7 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
             for (int column = 0; column < level.columns; column++, cells++) {
                 float across = grid.column(x);
                 float down = grid.row(y);
-                scratch.offsets[cells] = ((int) down * grid.columns + (int) across) * CHANNELS;
+                scratch.offsets[cells] = (((int) down) * grid.columns + (int) across) * CHANNELS;
                 scratch.fx[cells] = across - (int) across;
                 scratch.fy[cells] = down - (int) down;
                 x += cos * cellWidth;
@@ -145,12 +144,13 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
         kernels.sample(grid.cells, grid.columns * CHANNELS, scratch.offsets, scratch.fx, scratch.fy, cells, scratch.doubled);
         float turn = angle * (CHANNELS / Angles.PI) + 2 * CHANNELS;
         float share = turn - (int) turn;
-        kernels.turnedRoots(scratch.doubled, cells, (int) turn % CHANNELS, 1 - share, share, scratch.roots, 0);
+        kernels.turnedRoots(scratch.doubled, cells, ((int) turn) % CHANNELS, 1 - share, share, scratch.roots, 0);
         float total = Kernels.get().dot(scratch.roots, 0, scratch.roots, 0, level.length());
         return level.weight / (float) Math.sqrt(total + FLOOR * cells);
     }
 
     /** For each class of code, its most salient fragment in the whole box and in each quarter. */
+    @SuppressWarnings("ShortCircuitBoolean") // One unpredictable branch costs more than all the tests.
     private void poolCodes(Encoding picture, OrientedBox box, float[] vector, int offset) {
         Fragments fragments = picture.fragments();
         float cos = (float) Math.cos(box.angle());

@@ -1,14 +1,13 @@
 package io.shapestream.verification;
 
 import io.shapestream.geometry.OrientedBox;
-import io.shapestream.geometry.Tune;
 
 /** Decides when two boxes of one class are the same object. Turned boxes are compared as they lie. */
 public final class Suppression {
-    private static final double OVERLAP = Tune.f("nms", 0.4);
+    private static final double OVERLAP = 0.4;
 
     /** Of the smaller box. */
-    private static final double INSIDE = Tune.f("nmsInside", 0.75);
+    private static final double INSIDE = 0.75;
 
     private Suppression() {}
 

@@ -4,7 +4,6 @@ import io.shapestream.encoding.Encoding;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.PoseRange;
-import io.shapestream.geometry.Tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,22 +18,23 @@ public record Verifier(
         Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
     /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
     private static final double[] SURVIVORS = {
-        Tune.f("k0", 0.7), Tune.f("k1", 0.4), Tune.f("k2", 0.3), Tune.f("k3", 0.25)
+        0.7, 0.4, 0.3, 0.25
     };
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
     private static final float[] PROMISING = {-0.2f, -0.1f, 0, 0};
 
     /** The most that the SVM's score is expected still to rise, from the start of each of those rounds. */
-    private static final float[] HEADROOM = {Tune.f("h0", 0.9), Tune.f("h1", 0.45), Tune.f("h2", 0.3), Tune.f("h3", 0.2)};
+    private static final float[] HEADROOM = {0.9f, 0.45f, 0.3f, 0.2f};
 
     /** A fit that only a clean outline, which the SVM likes anyway, exceeds. */
-    private static final float GOOD_FIT = Tune.f("goodFit", 0.68);
+    private static final float GOOD_FIT = 0.68f;
 
-    private static final double SAME = Tune.f("same", 0.65);
+    /** Boxes that overlap this much have climbed to the same place. */
+    private static final double SAME = 0.65;
 
     /** Contours show a shape clearly when its box is at least this many pixels across. */
-    private static final double CLEAR_SIZE = Tune.f("clearSize", 200);
+    private static final double CLEAR_SIZE = 200;
 
     private record Track(int proposal, Refinement search, double support) {}
 
@@ -114,14 +114,8 @@ public record Verifier(
     }
 
     private float[] cues(float score, double support, OrientedBox box, float loose, float tight) {
-        float[] cues = new float[Cue.COUNT];
-        cues[Cue.PYRAMID.ordinal()] = score;
-        cues[Cue.FRAGMENTS.ordinal()] = (float) Math.sqrt(support);
-        cues[Cue.LOOSE_FIT.ordinal()] = loose;
-        cues[Cue.TIGHT_FIT.ordinal()] = tight;
-        cues[Cue.SMALLNESS.ordinal()] = (float) Math.max(0, Math.log(CLEAR_SIZE / box.size()));
-        cues[Cue.ODD_ASPECT.ordinal()] = (float) classifier.oddness(box);
-        return cues;
+        double smallness = Math.max(0, Math.log(CLEAR_SIZE / box.size()));
+        return new Cues(score, Math.sqrt(support), loose, tight, smallness, classifier.oddness(box)).toArray();
     }
 
     private Verdict judge(Encoding picture, Track track, float[] vector, PoseRange range) {

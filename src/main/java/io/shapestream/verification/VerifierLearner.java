@@ -2,7 +2,6 @@ package io.shapestream.verification;
 
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.OrientedBox;
-import io.shapestream.geometry.Tune;
 import io.shapestream.verification.Calibration.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,10 +12,10 @@ import java.util.stream.IntStream;
 
 /** Completes a verifier around a trained classifier: box regression, outlines, and calibration on held-out images. */
 public final class VerifierLearner {
-    private static final int FOLDS = Tune.i("folds", 4);
+    private static final int FOLDS = 4;
 
     /** Scores are calibrated for a stream that has this many frames of clutter to each object. */
-    private static final double FRAMES_AN_OBJECT = Tune.f("framesAnObject", 2);
+    private static final double FRAMES_AN_OBJECT = 2;
 
     /**
      * How a kind of training set is calibrated.
