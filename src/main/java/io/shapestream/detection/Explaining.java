@@ -43,7 +43,8 @@ final class Explaining {
                 layer.contours.chains().forEach(chain -> contours.add(layer.toFrame.map(chain)));
             }
             for (int f = 0; f < encoding.fragments().count; f++) {
-                fragments.add(new CodedFragment(layer.toFrame.map(encoding.fragments().curve(f)), encoding.fragments().codes[f]));
+                fragments.add(new CodedFragment(
+                        layer.toFrame.map(encoding.fragments().curve(f)), encoding.fragments().codes[f]));
             }
         }
         return new Explanation(contours, fragments, regions(verification), verification.findings);
@@ -57,7 +58,9 @@ final class Explaining {
                 double score = 0;
                 int detection = -1;
                 for (Finding finding : verification == null ? List.<Finding>of() : verification.verified) {
-                    if (verification != null && finding.region() == i && finding.proposed().equals(proposed)) {
+                    if (verification != null
+                            && finding.region() == i
+                            && finding.proposed().equals(proposed)) {
                         score = finding.score();
                         detection = verification.kept.indexOf(finding);
                     }
@@ -65,7 +68,8 @@ final class Explaining {
                 regions.add(explained(proposed, proposed.regions().get(i), score, detection));
             }
         }
-        regions.sort(Comparator.comparing(ExplainedRegion::className).thenComparingDouble(region -> -region.evidence()));
+        regions.sort(
+                Comparator.comparing(ExplainedRegion::className).thenComparingDouble(region -> -region.evidence()));
         return regions;
     }
 
@@ -78,7 +82,9 @@ final class Explaining {
                 Target.bounds(proposed.view(), box, layer.mirrored()),
                 Math.toDegrees(box.angle()) + 0.0,
                 region.evidence(),
-                region.gathered().stream().map(e -> new Step(first + e.fragment(), e.part(), e.gain())).toList(),
+                region.gathered().stream()
+                        .map(e -> new Step(first + e.fragment(), e.part(), e.gain()))
+                        .toList(),
                 region.mapSupport(),
                 score,
                 detection);

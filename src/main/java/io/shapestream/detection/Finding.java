@@ -14,7 +14,12 @@ import java.util.List;
  * @param exact whether the class's template lies on the frame's edges at the box's pose, to a fraction of a pixel
  */
 record Finding(
-        FrameRegions.Proposed proposed, int region, OrientedBox box, List<Polyline> outline, double logOdds, boolean exact) {
+        FrameRegions.Proposed proposed,
+        int region,
+        OrientedBox box,
+        List<Polyline> outline,
+        double logOdds,
+        boolean exact) {
     Target target() {
         return proposed.search().target();
     }

@@ -36,7 +36,8 @@ public final class FrameContours {
     private void plan(Box window, List<Target> targets, ContourCache cache) {
         Picture seen = options.region() == null
                 ? picture
-                : Resampling.cropped(picture, (int) window.x(), (int) window.y(), (int) window.width(), (int) window.height());
+                : Resampling.cropped(
+                        picture, (int) window.x(), (int) window.y(), (int) window.width(), (int) window.height());
         Map<Tracing, List<Layer>> traced = new HashMap<>();
         for (Target target : targets) {
             ContourSource source = target.shape.contours();
@@ -66,7 +67,10 @@ public final class FrameContours {
         if (region == null) {
             return frame;
         }
-        double largest = targets.stream().mapToDouble(t -> t.range(options).maxSize()).max().orElse(0);
+        double largest = targets.stream()
+                .mapToDouble(t -> t.range(options).maxSize())
+                .max()
+                .orElse(0);
         double reach = Math.min(0.8 * largest, frame.longerSide());
         Box wider = Box.ofCorners(
                 Math.floor(region.x() - reach),

@@ -1,13 +1,13 @@
 package io.shapestream.detection;
 
+import io.shapestream.encoding.Codebook;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.image.Picture;
-import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Ablation;
-import io.shapestream.encoding.Codebook;
+import io.shapestream.model.ShapeClass;
 import io.shapestream.model.Template;
 import io.shapestream.model.View;
 import io.shapestream.verification.fit.RigidFit;
@@ -32,7 +32,9 @@ final class Target {
         this.codebook = codebook;
         this.ablation = ablation;
         this.shape = shape;
-        rigidFit = shape.template().curves().isEmpty() ? null : new RigidFit(shape.template().curves());
+        rigidFit = shape.template().curves().isEmpty()
+                ? null
+                : new RigidFit(shape.template().curves());
     }
 
     /** In the frame's pixels. Where the user sets one end of the size range, the class's other end gives way to it. */
@@ -68,7 +70,8 @@ final class Target {
         }
         Search search = finding.proposed().search();
         double reach = Math.min(12, search.layer().toFrame.scale() * RigidFit.USUAL_REACH);
-        RigidFit.Result fit = rigidFit.refine(frame, finding.pose(), reach, search.range().rotation());
+        RigidFit.Result fit =
+                rigidFit.refine(frame, finding.pose(), reach, search.range().rotation());
         if (!fit.rigid()) {
             return finding;
         }
@@ -100,7 +103,9 @@ final class Target {
         if (box.angle() == 0) {
             return box.upright();
         }
-        List<Box> all = view.verifier().outlines().stream().map(o -> bounds(o.curves(), box, mirrored)).toList();
+        List<Box> all = view.verifier().outlines().stream()
+                .map(o -> bounds(o.curves(), box, mirrored))
+                .toList();
         return new Box(mean(all, Box::x), mean(all, Box::y), mean(all, Box::width), mean(all, Box::height));
     }
 

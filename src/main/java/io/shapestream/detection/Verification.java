@@ -42,12 +42,15 @@ final class Verification {
         verified.sort(Comparator.comparingDouble(f -> (f.mirrored() ? MIRROR_HANDICAP : 0) - f.logOdds()));
         verified.stream().filter(f -> f.score() >= options.minScore()).forEachOrdered(this::keepUnlessHidden);
         Box region = options.region();
-        kept.removeIf(f -> region != null && !region.contains(f.box().x(), f.box().y()));
+        kept.removeIf(
+                f -> region != null && !region.contains(f.box().x(), f.box().y()));
         kept.sort(Comparator.comparingDouble(f -> -f.logOdds()));
         boolean truncated = kept.size() > options.maxCount();
         kept.subList(Math.min(kept.size(), options.maxCount()), kept.size()).clear();
-        List<Detection> detections = kept.stream().map(f -> f.target().detection(f, first.picture)).toList();
-        StageTimes times = new StageTimes(first.millis, frame.fragments.millis, frame.millis, StageTimes.millisSince(start));
+        List<Detection> detections =
+                kept.stream().map(f -> f.target().detection(f, first.picture)).toList();
+        StageTimes times =
+                new StageTimes(first.millis, frame.fragments.millis, frame.millis, StageTimes.millisSince(start));
         findings = new Findings(first.picture.width(), first.picture.height(), detections, truncated, modelHash, times);
     }
 
@@ -58,16 +61,28 @@ final class Verification {
         Pose toFrame = search.layer().toFrame;
         List<Verdict> verdicts = search.target().ablation == Ablation.NO_VERIFICATION
                 ? unverified(proposed)
-                : proposed.view().verifier().verify(proposed.encoding(), proposals(proposed.regions()), search.range(), leastLogOdds);
+                : proposed.view()
+                        .verifier()
+                        .verify(proposed.encoding(), proposals(proposed.regions()), search.range(), leastLogOdds);
         for (Verdict verdict : verdicts) {
-            List<Polyline> outline = verdict.outline().stream().map(toFrame::map).toList();
-            Finding finding = new Finding(proposed, verdict.proposal(), verdict.box().under(toFrame), outline, verdict.logOdds() - cost, false);
-            verified.add(verdict.logOdds() < leastLogOdds ? finding : search.target().sharpened(finding, frame));
+            List<Polyline> outline =
+                    verdict.outline().stream().map(toFrame::map).toList();
+            Finding finding = new Finding(
+                    proposed,
+                    verdict.proposal(),
+                    verdict.box().under(toFrame),
+                    outline,
+                    verdict.logOdds() - cost,
+                    false);
+            verified.add(
+                    verdict.logOdds() < leastLogOdds ? finding : search.target().sharpened(finding, frame));
         }
     }
 
     private static List<Proposal> proposals(List<Region> regions) {
-        return regions.stream().map(r -> new Proposal(r.box(), r.fragmentSupport())).toList();
+        return regions.stream()
+                .map(r -> new Proposal(r.box(), r.fragmentSupport()))
+                .toList();
     }
 
     /** The regions as they are, ranked by evidence, and not calibrated. */
@@ -75,7 +90,8 @@ final class Verification {
         List<Verdict> verdicts = new ArrayList<>();
         for (Region region : proposed.regions()) {
             OrientedBox box = region.box();
-            List<Polyline> outline = box.map(proposed.view().verifier().outlines().get(0).curves());
+            List<Polyline> outline =
+                    box.map(proposed.view().verifier().outlines().get(0).curves());
             verdicts.add(new Verdict(verdicts.size(), box, outline, new float[0], region.evidence() / 4 - 7));
         }
         return verdicts;

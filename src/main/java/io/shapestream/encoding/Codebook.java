@@ -95,7 +95,8 @@ public final class Codebook {
             int leaf = i / Descriptor.LENGTH;
             int row = i % Descriptor.LENGTH;
             int head = leaf / (n * k);
-            centres[i] = row < HEAD ? heads[row * m + head] : tails[(head * TAIL + row - HEAD) * n * k + leaf % (n * k)];
+            centres[i] =
+                    row < HEAD ? heads[row * m + head] : tails[(head * TAIL + row - HEAD) * n * k + leaf % (n * k)];
         }
         float[] signatures = new float[size() * Signature.LENGTH];
         Kernels.get().multiply(centres, 0, axes, 0, signatures, 0, size(), Descriptor.LENGTH, Signature.LENGTH);
@@ -116,7 +117,16 @@ public final class Codebook {
         return (descriptors, count, into, first) -> {
             Kernels kernels = Kernels.get();
             int length = Descriptor.LENGTH;
-            kernels.multiply(descriptors, 0, axes, 0, into.signatures, first * Signature.LENGTH, count, length, Signature.LENGTH);
+            kernels.multiply(
+                    descriptors,
+                    0,
+                    axes,
+                    0,
+                    into.signatures,
+                    first * Signature.LENGTH,
+                    count,
+                    length,
+                    Signature.LENGTH);
             kernels.multiply(descriptors, 0, heads, 0, products, 0, count, length, m);
             for (int i = 0; i < count; i++) {
                 into.codes[first + i] = search(descriptors, i, products, leaves);
@@ -131,7 +141,17 @@ public final class Codebook {
         for (int branch = 0; branch < Math.min(m, BRANCHES); branch++) {
             int head = nearest(products, i * m, headHalves, 0, m);
             int first = head * leaves.length;
-            Kernels.get().multiply(descriptors, i * Descriptor.LENGTH + HEAD, tails, first * TAIL, leaves, 0, 1, TAIL, leaves.length);
+            Kernels.get()
+                    .multiply(
+                            descriptors,
+                            i * Descriptor.LENGTH + HEAD,
+                            tails,
+                            first * TAIL,
+                            leaves,
+                            0,
+                            1,
+                            TAIL,
+                            leaves.length);
             int leaf = nearest(leaves, 0, tailHalves, first, leaves.length);
             float closeness = products[i * m + head] - headHalves[head] + leaves[leaf] - tailHalves[first + leaf];
             if (closeness > best) {
@@ -165,6 +185,6 @@ public final class Codebook {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(headHalves);
+        return Arrays.hashCode(heads);
     }
 }

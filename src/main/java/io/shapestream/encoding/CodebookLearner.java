@@ -21,11 +21,12 @@ public final class CodebookLearner {
     /** A layer with one branch is left out, and its descriptor with it: it then counts in no distance. */
     public static Codebook learn(List<Contours> pictures, int m, int n, int k, Random random) {
         List<float[]> vectors = sample(pictures, random);
-        Map.of(Descriptor.CURVATURE, m, Descriptor.ASPECT, n, Descriptor.DISTANCE, k).forEach((descriptor, branches) -> {
-            if (branches == 1) {
-                vectors.forEach(vector -> Arrays.fill(vector, descriptor.from, descriptor.to, 0));
-            }
-        });
+        Map.of(Descriptor.CURVATURE, m, Descriptor.ASPECT, n, Descriptor.DISTANCE, k)
+                .forEach((descriptor, branches) -> {
+                    if (branches == 1) {
+                        vectors.forEach(vector -> Arrays.fill(vector, descriptor.from, descriptor.to, 0));
+                    }
+                });
         float[] heads = new float[Descriptor.LENGTH * m];
         float[] tails = new float[m * Codebook.TAIL * n * k];
         List<Cluster> firsts = split(vectors, Descriptor.CURVATURE, m, random);
@@ -60,7 +61,8 @@ public final class CodebookLearner {
     }
 
     private static List<Cluster> split(List<float[]> vectors, Descriptor by, int branches, Random random) {
-        List<float[]> points = vectors.stream().map(v -> Arrays.copyOfRange(v, by.from, by.to)).toList();
+        List<float[]> points =
+                vectors.stream().map(v -> Arrays.copyOfRange(v, by.from, by.to)).toList();
         List<float[]> centres = KMeans.centres(points, branches, random);
         List<Cluster> clusters = new ArrayList<>();
         for (float[] centre : centres) {

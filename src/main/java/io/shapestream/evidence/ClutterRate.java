@@ -1,9 +1,9 @@
 package io.shapestream.evidence;
 
 import io.shapestream.encoding.Codebook;
-import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
+import io.shapestream.encoding.Signature;
 import io.shapestream.geometry.Angles;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ final class ClutterRate {
     private static final float MOST_SIZE = 80;
 
     /** Added to each count, in matches of a middling size, since a rare shape's count is mostly noise. */
-    private static final float PRIOR = 1 * 25 * 25;
+    private static final float PRIOR = 25 * 25;
 
     private record Entry(Fragments fragments, int index, float angle, float area) {}
 
@@ -36,7 +36,9 @@ final class ClutterRate {
                 }
             }
         }
-        pixels = clutter.stream().mapToDouble(p -> (double) p.width() * p.height()).sum();
+        pixels = clutter.stream()
+                .mapToDouble(p -> (double) p.width() * p.height())
+                .sum();
     }
 
     /** The expected {@link Sighting#likeness} of clutter to the sighting. */

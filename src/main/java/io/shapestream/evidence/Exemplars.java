@@ -34,7 +34,8 @@ public record Exemplars(
 
     public Exemplars {
         int count = u.length;
-        int[] lengths = {v.length, size.length, angle.length, logAspect.length, weight.length, part.length, source.length
+        int[] lengths = {
+            v.length, size.length, angle.length, logAspect.length, weight.length, part.length, source.length
         };
         if (signatures.length != count * Signature.LENGTH
                 || Arrays.stream(lengths).anyMatch(length -> length != count)

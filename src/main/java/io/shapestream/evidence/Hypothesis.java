@@ -181,7 +181,8 @@ final class Hypothesis {
         float position = (own.position() + poseVariance) * (1 - rho.position() * rho.position());
         float size = (own.size() + pose.turnVariance) * (1 - rho.size() * rho.size());
         float angle = (own.angle() + pose.turnVariance) * (1 - rho.angle() * rho.angle());
-        float gain = matches.score[m] - 0.5f * ((dx * dx + dy * dy) / position + dSize * dSize / size + dAngle * dAngle / angle);
+        float gain = matches.score[m]
+                - 0.5f * ((dx * dx + dy * dy) / position + dSize * dSize / size + dAngle * dAngle / angle);
         // A tighter prediction makes a hit less likely in clutter. The logarithm is at most its argument less one.
         float tightness = own.position() / position;
         return gain + tightness - 1 <= bar ? 0 : gain + (float) Math.log(tightness);

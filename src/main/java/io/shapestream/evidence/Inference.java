@@ -54,7 +54,13 @@ public final class Inference {
     public static List<Region> regions(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
         double workload = workload(picture, range);
         int most = (int) (workload * network.effort().regions());
-        List<Region> grown = SCRATCH.get().grow(picture, network, range, (int) (workload * network.effort().seeds()), heldOut);
+        List<Region> grown = SCRATCH.get()
+                .grow(
+                        picture,
+                        network,
+                        range,
+                        (int) (workload * network.effort().seeds()),
+                        heldOut);
         grown.sort(Comparator.comparingDouble(Region::evidence).reversed());
         List<Region> kept = new ArrayList<>();
         for (Region region : grown) {

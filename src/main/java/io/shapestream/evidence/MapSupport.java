@@ -15,6 +15,7 @@ final class MapSupport {
 
     /** What a contour across the probe counts against it. */
     private static final float ACROSS = 0.7f;
+
     private static final int MASK = OrientedStrength.CHANNELS - 1;
 
     private final OrientedStrength.Grid grid;

@@ -1,8 +1,8 @@
 package io.shapestream.evidence;
 
-import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Fragments;
+import io.shapestream.encoding.Signature;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.PoseRange;
 
@@ -53,7 +53,8 @@ final class Matches {
         float turn = Math.min(Angles.PI, (float) range.rotation() + ANGLE_SLACK);
         for (int f = 0; f < fragments.count; f++) {
             int listed = shortlist(fragments, f, exemplars, turn);
-            int found = keepBest(fragments, f, exemplars, listed, network.effort().leastScore());
+            int found =
+                    keepBest(fragments, f, exemplars, listed, network.effort().leastScore());
             for (int i = count, end = count + found; i < end; i++) {
                 place(picture, f, exemplars, exemplar[i], score[i]);
             }
@@ -69,7 +70,8 @@ final class Matches {
         int[] starts = exemplars.binStarts();
         int bins = fragments.codes[f] * Exemplars.SECTORS;
         int wrapped = Math.max(0, first + sectors - Exemplars.SECTORS);
-        int listed = list(exemplars, starts[bins + first], starts[bins + first + sectors - wrapped], fragments.size[f], 0);
+        int listed =
+                list(exemplars, starts[bins + first], starts[bins + first + sectors - wrapped], fragments.size[f], 0);
         return wrapped == 0 ? listed : list(exemplars, starts[bins], starts[bins + wrapped], fragments.size[f], listed);
     }
 

@@ -2,11 +2,11 @@ package io.shapestream.evidence;
 
 import io.shapestream.encoding.Codebook;
 import io.shapestream.encoding.Curves;
-import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.Fragments;
 import io.shapestream.encoding.KMeans;
+import io.shapestream.encoding.Signature;
 import io.shapestream.geometry.Polyline;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,8 +80,10 @@ public final class NetworkLearner {
     public List<Polyline> recurringCurves(Example example) {
         List<Sighting> kept = new ArrayList<>();
         chosen.stream()
-                .filter(c -> c.sighting().example().equals(example) && !c.sighting().drawn())
-                .sorted(Comparator.comparingDouble(c -> -c.worth() * c.sighting().size()))
+                .filter(c ->
+                        c.sighting().example().equals(example) && !c.sighting().drawn())
+                .sorted(Comparator.comparingDouble(
+                        c -> -c.worth() * c.sighting().size()))
                 .map(Candidate::sighting)
                 .forEachOrdered(next -> {
                     double claimed = kept.stream()
@@ -158,7 +160,10 @@ public final class NetworkLearner {
         int alike = 0;
         for (Candidate other : kept) {
             if (sighting.likeness(other.sighting(), 1) > REDUNDANT) {
-                alike += other.sighting().example().source() == sighting.example().source() ? 2 : 1;
+                alike += other.sighting().example().source()
+                                == sighting.example().source()
+                        ? 2
+                        : 1;
                 if (alike >= 2) {
                     return true;
                 }
@@ -193,7 +198,12 @@ public final class NetworkLearner {
         for (int e = 0; e < count; e++) {
             Sighting sighting = chosen.get(e).sighting();
             float[] signatures = sighting.fragments().signatures;
-            System.arraycopy(signatures, sighting.index() * Signature.LENGTH, table.signatures(), e * Signature.LENGTH, Signature.LENGTH);
+            System.arraycopy(
+                    signatures,
+                    sighting.index() * Signature.LENGTH,
+                    table.signatures(),
+                    e * Signature.LENGTH,
+                    Signature.LENGTH);
             table.u()[e] = sighting.u();
             table.v()[e] = sighting.v();
             table.size()[e] = sighting.size();

@@ -61,7 +61,8 @@ final class PartTree {
         List<Part> parts = new ArrayList<>();
         for (int p = 0; p < count; p++) {
             Stray correlation = parent[p] < 0 ? Stray.NONE : correlation(p, parent[p]);
-            parts.add(new Part(looks.get(p).get(0).curve().resampled(16), together(p, p), parent[p], variance(p), correlation));
+            parts.add(new Part(
+                    looks.get(p).get(0).curve().resampled(16), together(p, p), parent[p], variance(p), correlation));
         }
         return parts;
     }
@@ -87,7 +88,8 @@ final class PartTree {
     /** The share of examples that show both parts. */
     private float together(int a, int b) {
         return (float) IntStream.range(0, seen.get(a).size())
-                .mapToDouble(i -> Math.min(seen.get(a).get(i).sureness, seen.get(b).get(i).sureness))
+                .mapToDouble(
+                        i -> Math.min(seen.get(a).get(i).sureness, seen.get(b).get(i).sureness))
                 .average()
                 .orElse(0);
     }

@@ -21,7 +21,11 @@ final class ProbeLearner {
     private ProbeLearner() {}
 
     static List<Probe> learn(List<Example> examples, List<Part> parts, int most) {
-        double stretch = Math.exp(examples.stream().mapToDouble(e -> e.box().logAspect()).average().orElse(0) / 2);
+        double stretch = Math.exp(examples.stream()
+                        .mapToDouble(e -> e.box().logAspect())
+                        .average()
+                        .orElse(0)
+                / 2);
         List<MapSupport> maps = examples.stream()
                 .map(example -> new MapSupport(example.picture().map(), example.box()))
                 .toList();

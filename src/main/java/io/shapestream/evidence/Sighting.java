@@ -1,8 +1,8 @@
 package io.shapestream.evidence;
 
-import io.shapestream.encoding.Signature;
 import io.shapestream.encoding.Example;
 import io.shapestream.encoding.Fragments;
+import io.shapestream.encoding.Signature;
 import io.shapestream.geometry.Angles;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;

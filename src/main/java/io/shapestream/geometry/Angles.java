@@ -17,7 +17,9 @@ public final class Angles {
         float square = angle * angle;
         return angle
                 * (0.9999794f
-                        + square * (-0.1666244f + square * (8.30899e-3f + square * (-1.926510e-4f + square * 2.14788e-6f))));
+                        + square
+                                * (-0.1666244f
+                                        + square * (8.30899e-3f + square * (-1.926510e-4f + square * 2.14788e-6f))));
     }
 
     public static float cos(float angle) {

@@ -16,8 +16,8 @@ public final class BuiltInModels {
     public static ShapeModel load(String name) throws IOException {
         try (InputStream in = NAMES.contains(name) ? BuiltInModels.class.getResourceAsStream(name + ".shape") : null) {
             if (in == null) {
-                throw new ModelException(name + " is neither a model file nor a built-in class ("
-                        + String.join(", ", NAMES) + ")");
+                throw new ModelException(
+                        name + " is neither a model file nor a built-in class (" + String.join(", ", NAMES) + ")");
             }
             return ModelFile.read(in.readAllBytes(), "the built-in model " + name);
         }
@@ -31,7 +31,8 @@ public final class BuiltInModels {
         List<ShapeModel> models = new ArrayList<>();
         for (String name : namesOrFiles.isEmpty() ? NAMES : namesOrFiles) {
             Path path = Path.of(name);
-            boolean file = NAMES.contains(name) ? !namesOrFiles.isEmpty() && Files.isRegularFile(path) : Files.exists(path);
+            boolean file =
+                    NAMES.contains(name) ? !namesOrFiles.isEmpty() && Files.isRegularFile(path) : Files.exists(path);
             models.add(file ? ModelFile.read(path) : load(name));
         }
         return models;

@@ -59,14 +59,17 @@ public final class ModelReader {
         return new ShapeNetwork(
                 list(() -> new Part(curve(), real(), in.getInt(), stray(), stray())),
                 new Exemplars(
-                        floats(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(), ints()),
+                        floats(), floats(), floats(), floats(), floats(), floats(), floats(), ints(), ints(), ints(),
+                        ints()),
                 list(() -> new Probe(real(), real(), real(), real(), in.getInt())),
                 new Effort(in.getInt(), in.getInt(), in.getInt(), in.getInt(), real()));
     }
 
     private Verifier verifier() {
         SpatialPyramid pyramid = new SpatialPyramid(
-                real(), list(() -> new SpatialPyramid.Level(in.getInt(), in.getInt(), real(), real(), real())), in.getInt());
+                real(),
+                list(() -> new SpatialPyramid.Level(in.getInt(), in.getInt(), real(), real(), real())),
+                in.getInt());
         return new Verifier(
                 new Classifier(pyramid, svm(), real(), real()),
                 new BoxRegression(list(this::svm)),

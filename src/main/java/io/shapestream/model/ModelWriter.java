@@ -49,7 +49,10 @@ public final class ModelWriter {
         text(learned.origin().name());
         text(learned.contours().name());
         whole(learned.examples());
-        reals(learned.sizes().usual(), learned.sizes().least(), Math.min(Float.MAX_VALUE, learned.sizes().most()));
+        reals(
+                learned.sizes().usual(),
+                learned.sizes().least(),
+                Math.min(Float.MAX_VALUE, learned.sizes().most()));
         list(learned.template().curves(), this::curve);
         whole(learned.template().symmetry());
         reals(learned.template().centreU(), learned.template().centreV());
@@ -73,15 +76,22 @@ public final class ModelWriter {
             whole(probe.part());
         });
         Effort effort = network.effort();
-        List.of(effort.exemplars(), effort.probes(), effort.seeds(), effort.regions()).forEach(this::whole);
+        List.of(effort.exemplars(), effort.probes(), effort.seeds(), effort.regions())
+                .forEach(this::whole);
         reals(effort.leastScore());
     }
 
     private void exemplars(Exemplars table) {
-        List.of(table.signatures(), table.u(), table.v(), table.size(), table.angle(), table.logAspect(), table.weight())
+        List.of(
+                        table.signatures(),
+                        table.u(),
+                        table.v(),
+                        table.size(),
+                        table.angle(),
+                        table.logAspect(),
+                        table.weight())
                 .forEach(this::floats);
-        List.of(table.part(), table.source(), table.binStarts(), table.byBin())
-                .forEach(this::ints);
+        List.of(table.part(), table.source(), table.binStarts(), table.byBin()).forEach(this::ints);
     }
 
     private void verifier(Verifier verifier) {

@@ -27,7 +27,8 @@ public record Template(List<Polyline> curves, int symmetry, float centreU, float
         double angle = Angles.wrap((float) pose.angle());
         double period = 2 * Math.PI / symmetry;
         double steady = symmetry == 0 ? 0 : angle - period * Math.rint(angle / period);
-        Pose about = new Pose(pose.mapX(centreU, centreV), pose.mapY(centreU, centreV), pose.scale(), steady, pose.mirrored());
+        Pose about = new Pose(
+                pose.mapX(centreU, centreV), pose.mapY(centreU, centreV), pose.scale(), steady, pose.mirrored());
         return new Pose(-centreU, -centreV, 1, 0).then(about);
     }
 }

@@ -58,8 +58,10 @@ final class VectorShapeKernels implements ShapeKernels {
         for (int k = 0; k < CHANNELS; k += SPECIES.length()) {
             for (int i = 0; i < count; i++) {
                 int from = 2 * CHANNELS * i + shift + k;
-                FloatVector next = FloatVector.fromArray(SPECIES, doubled, from + 1).mul(secondShare);
-                FloatVector value = FloatVector.fromArray(SPECIES, doubled, from).fma(firstShare, next);
+                FloatVector next =
+                        FloatVector.fromArray(SPECIES, doubled, from + 1).mul(secondShare);
+                FloatVector value =
+                        FloatVector.fromArray(SPECIES, doubled, from).fma(firstShare, next);
                 value.abs().sqrt().intoArray(out, outOff + CHANNELS * i + k);
             }
         }

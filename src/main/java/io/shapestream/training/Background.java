@@ -2,8 +2,8 @@ package io.shapestream.training;
 
 import io.shapestream.contour.Contours;
 import io.shapestream.encoding.Codebook;
-import io.shapestream.encoding.Curves;
 import io.shapestream.encoding.CodebookLearner;
+import io.shapestream.encoding.Curves;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.model.Ablation;
@@ -70,7 +70,9 @@ public final class Background {
                 }
             }
         }
-        double pixels = photos.stream().mapToDouble(p -> (double) p.width() * p.height()).sum();
+        double pixels = photos.stream()
+                .mapToDouble(p -> (double) p.width() * p.height())
+                .sum();
         int density = (int) (chains.size() / pixels * 1e6);
         Collections.shuffle(chains, random);
         List<Stroke> sample = List.copyOf(chains.subList(0, Math.min(CHAINS, chains.size())));
@@ -133,7 +135,11 @@ public final class Background {
             double turn = random.nextDouble() < 0.8 ? Math.PI * random.nextInt(2) : Math.PI / 2;
             Pose pose = new Pose(-curve.x(curve.size() / 2), -curve.y(curve.size() / 2), 1, 0)
                     .then(new Pose(
-                            width * random.nextDouble(), height * random.nextDouble(), 0.8 + 0.5 * random.nextDouble(), turn, random.nextBoolean()));
+                            width * random.nextDouble(),
+                            height * random.nextDouble(),
+                            0.8 + 0.5 * random.nextDouble(),
+                            turn,
+                            random.nextBoolean()));
             strokes.add(new Stroke(pose.map(curve), chain.strength));
             if (random.nextDouble() < 0.15) {
                 Pose aside = new Pose(25 * random.nextGaussian(), 15 * random.nextGaussian(), 1, 0);

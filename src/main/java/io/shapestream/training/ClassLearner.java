@@ -52,16 +52,32 @@ final class ClassLearner {
             List<Scene> scenes = new ArrayList<>(pictures.scenes(examples));
             scenes.addAll(clutter);
             double aspect = ViewFinder.meanAspect(examples);
-            Lesson lesson = new Lesson(examples, scenes, aspect, aspectSpread(examples, aspect), List.of(), Recipe.LABELLED);
-            ViewLearner.learn(lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.75 / groups.size()))
-                    .ifPresentOrElse(views::add, () -> steps.note(examples.size() + " examples of one view show no contours and are left out"));
+            Lesson lesson =
+                    new Lesson(examples, scenes, aspect, aspectSpread(examples, aspect), List.of(), Recipe.LABELLED);
+            ViewLearner.learn(
+                            lesson,
+                            workshop.codebook,
+                            workshop.options.ablation(),
+                            random,
+                            steps.part("", 0.75 / groups.size()))
+                    .ifPresentOrElse(
+                            views::add,
+                            () -> steps.note(
+                                    examples.size() + " examples of one view show no contours and are left out"));
         }
         if (views.isEmpty()) {
-            throw new TrainingException("the boxes of class " + name + " hold no contours to learn from; check that they"
-                    + " lie on the objects, and that the objects stand out from their ground");
+            throw new TrainingException(
+                    "the boxes of class " + name + " hold no contours to learn from; check that they"
+                            + " lie on the objects, and that the objects stand out from their ground");
         }
         return new ShapeClass(
-                name, origin(objects, workshop.options), workshop.options.contours(), pictures.twins().size(), sizes, Template.NONE, views);
+                name,
+                origin(objects, workshop.options),
+                workshop.options.contours(),
+                pictures.twins().size(),
+                sizes,
+                Template.NONE,
+                views);
     }
 
     private static List<LabelledImage> images(Dataset data, String name, Random random, Steps steps) {
@@ -71,7 +87,8 @@ final class ClassLearner {
             (image.objects().stream().anyMatch(o -> LabelledPictures.isExample(o, name)) ? with : without).add(image);
         }
         if (with.size() > MOST_WITH_OBJECTS) {
-            steps.note("learning from a random " + MOST_WITH_OBJECTS + " of the " + with.size() + " images that show it");
+            steps.note(
+                    "learning from a random " + MOST_WITH_OBJECTS + " of the " + with.size() + " images that show it");
         }
         List<LabelledImage> images = new ArrayList<>(Workshop.sample(with, MOST_WITH_OBJECTS, random));
         images.addAll(Workshop.sample(without, MOST_WITHOUT, random));
@@ -94,15 +111,19 @@ final class ClassLearner {
 
     /** As if three more examples had shown the spread that most classes have. */
     private static float aspectSpread(List<Example> examples, double mean) {
-        double squares = examples.stream().mapToDouble(e -> Math.pow(e.box().logAspect() - mean, 2)).sum();
+        double squares = examples.stream()
+                .mapToDouble(e -> Math.pow(e.box().logAspect() - mean, 2))
+                .sum();
         return (float) Math.sqrt((squares + 3 * 0.18 * 0.18) / (examples.size() + 2));
     }
 
     private static Origin origin(List<LabelledObject> objects, TrainingOptions options) {
-        if (!options.boxesOnly() && objects.stream().anyMatch(object -> !object.fragments().isEmpty())) {
+        if (!options.boxesOnly()
+                && objects.stream().anyMatch(object -> !object.fragments().isEmpty())) {
             return Origin.MARKED_FRAGMENTS;
         }
-        boolean outlined = !options.boxesOnly() && objects.stream().anyMatch(object -> !object.outline().isEmpty());
+        boolean outlined = !options.boxesOnly()
+                && objects.stream().anyMatch(object -> !object.outline().isEmpty());
         return outlined ? Origin.OUTLINES : Origin.BOXES;
     }
 }

@@ -12,11 +12,11 @@ import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
+import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.Picture;
 import io.shapestream.verification.Scene;
-import java.util.ArrayList;
 import java.io.IOException;
-import io.shapestream.image.ImageDecoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -68,7 +68,9 @@ final class LabelledPictures {
         List<Twins> twins = new ArrayList<>();
         for (int page = 0; page < pages.size(); page += 2) {
             for (int i = 0; i < pages.get(page).examples.size(); i++) {
-                twins.add(new Twins(pages.get(page).examples.get(i), pages.get(page + 1).examples.get(i)));
+                twins.add(new Twins(
+                        pages.get(page).examples.get(i),
+                        pages.get(page + 1).examples.get(i)));
             }
         }
         return twins;
@@ -80,7 +82,10 @@ final class LabelledPictures {
                 .map(page -> new Scene(
                         page.picture,
                         page.range,
-                        page.examples.stream().filter(examples::contains).map(Example::box).toList(),
+                        page.examples.stream()
+                                .filter(examples::contains)
+                                .map(Example::box)
+                                .toList(),
                         page.all,
                         page.source))
                 .toList();
@@ -94,8 +99,11 @@ final class LabelledPictures {
             unread.add(String.valueOf(e.getMessage()));
             return List.of();
         }
-        List<LabelledObject> objects = image.objects().stream().filter(o -> o.className().equals(className)).toList();
-        List<LabelledObject> left = new ArrayList<>(objects.stream().filter(o -> isExample(o, className)).toList());
+        List<LabelledObject> objects = image.objects().stream()
+                .filter(o -> o.className().equals(className))
+                .toList();
+        List<LabelledObject> left = new ArrayList<>(
+                objects.stream().filter(o -> isExample(o, className)).toList());
         List<Page> made = new ArrayList<>();
         List<Octave> octaves = left.isEmpty()
                 ? List.of(Workshop.forClutter(picture, range))
@@ -117,7 +125,13 @@ final class LabelledPictures {
     }
 
     private Page page(
-            Contours contours, Pose change, Octave octave, List<LabelledObject> all, List<LabelledObject> here, LabelledImage image, int source) {
+            Contours contours,
+            Pose change,
+            Octave octave,
+            List<LabelledObject> all,
+            List<LabelledObject> here,
+            LabelledImage image,
+            int source) {
         Encoding picture = workshop.encode(contours);
         List<Example> examples = new ArrayList<>();
         for (LabelledObject object : here) {
@@ -129,7 +143,8 @@ final class LabelledPictures {
             drawn.replaceAll(change::map);
             examples.add(new Example(picture, OrientedBox.of(object.box()).under(change), drawn, source));
         }
-        List<OrientedBox> boxes = all.stream().map(o -> OrientedBox.of(o.box()).under(change)).toList();
+        List<OrientedBox> boxes =
+                all.stream().map(o -> OrientedBox.of(o.box()).under(change)).toList();
         return new Page(picture, octave.range(), boxes, examples, source);
     }
 }

@@ -54,12 +54,20 @@ final class OneExampleLearner {
         PoseRange working = Octave.covering(range, 1 << 20, 1 << 20).get(0).range();
         Template template = template(shape, box);
         List<Stroke> strokes = IntStream.range(0, shape.curves().size())
-                .mapToObj(i -> new Stroke(template.curves().get(i), Math.sqrt(shape.weights().get(i))))
+                .mapToObj(i -> new Stroke(
+                        template.curves().get(i), Math.sqrt(shape.weights().get(i))))
                 .toList();
         float stretch = drawing ? DRAWING_STRETCH : 0;
         Variations variations = drawing
                 ? new Variations(workshop, strokes, box.logAspect(), DRAWING_BEND, stretch, 70, 300)
-                : new Variations(workshop, strokes, box.logAspect(), PHOTO_BEND, PHOTO_STRETCH, working.minSize(), working.maxSize());
+                : new Variations(
+                        workshop,
+                        strokes,
+                        box.logAspect(),
+                        PHOTO_BEND,
+                        PHOTO_STRETCH,
+                        working.minSize(),
+                        working.maxSize());
         long seed = random.nextLong();
         List<Example> examples = IntStream.range(0, EXAMPLES)
                 .parallel()
@@ -67,11 +75,14 @@ final class OneExampleLearner {
                 .toList();
         List<Scene> scenes = new ArrayList<>(workshop.clutter(CLUTTER_SCENES, range, random));
         for (Example example : examples) {
-            scenes.add(new Scene(example.picture(), working, List.of(example.box()), List.of(example.box()), example.source()));
+            scenes.add(new Scene(
+                    example.picture(), working, List.of(example.box()), List.of(example.box()), example.source()));
         }
         Outline outline = Outline.of(shape.curves(), box, -1);
-        Lesson lesson = new Lesson(examples, scenes, box.logAspect(), stretch, List.of(outline), drawing ? Recipe.DRAWING : Recipe.PHOTO);
-        View view = ViewLearner.learn(lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.8))
+        Lesson lesson = new Lesson(
+                examples, scenes, box.logAspect(), stretch, List.of(outline), drawing ? Recipe.DRAWING : Recipe.PHOTO);
+        View view = ViewLearner.learn(
+                        lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.8))
                 .orElseThrow(() -> new TrainingException("the " + origin.words() + " has too little shape: none of its"
                         + " curves can be told from ordinary clutter; use a larger example with corners or bends"));
         return new ShapeClass(name, origin, workshop.options.contours(), 1, sizes, template, List.of(view));
@@ -81,7 +92,9 @@ final class OneExampleLearner {
         Pose toModel = box.pose().inverse();
         double length = shape.curves().stream().mapToDouble(Polyline::length).sum();
         double spacing = Math.max(1, Math.min(length / TEMPLATE_POINTS, box.size() / 80));
-        List<Polyline> curves = shape.curves().stream().map(curve -> toModel.map(curve.spaced(spacing))).toList();
+        List<Polyline> curves = shape.curves().stream()
+                .map(curve -> toModel.map(curve.spaced(spacing)))
+                .toList();
         Symmetry symmetry = Symmetry.of(curves);
         return new Template(curves, symmetry.order(), (float) symmetry.centreX(), (float) symmetry.centreY());
     }

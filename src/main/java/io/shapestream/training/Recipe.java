@@ -21,8 +21,8 @@ record Recipe(Effort effort, int cells, double jitter, Prior prior) {
             new Effort(800, 64, 60, 26, 0), 110, 0.02, prior(new Cues(4, 0.6, 6, 6, -2, -0.15), -5.5f, 0, 0.4));
 
     /** One photo of a rigid part. It can be matched finely, and is often covered, which takes more hypotheses. */
-    static final Recipe PHOTO = new Recipe(
-            new Effort(800, 80, 110, 32, 0), 160, 0.012, prior(new Cues(3, 0.6, 4, 12, -1, 0), -6, 0, 0.4));
+    static final Recipe PHOTO =
+            new Recipe(new Effort(800, 80, 110, 32, 0), 160, 0.012, prior(new Cues(3, 0.6, 4, 12, -1, 0), -6, 0, 0.4));
 
     private static Prior prior(Cues weights, float bias, double freedom, double biasFreedom) {
         return new Prior(new Calibration(weights.toArray(), bias), freedom, biasFreedom);

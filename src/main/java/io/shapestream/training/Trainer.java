@@ -78,21 +78,26 @@ public final class Trainer {
 
     private ShapeModel teach(Tracing tracing, Origin origin, String name) throws IOException, TrainingException {
         checkName(name);
-        return run((workshop, steps) -> List.of(OneExampleLearner.learn(workshop, tracing.shape(), origin, name, steps)));
+        return run(
+                (workshop, steps) -> List.of(OneExampleLearner.learn(workshop, tracing.shape(), origin, name, steps)));
     }
 
     /** The classes that have an example; every box and class that is left out is named. */
     private List<String> learnable(Dataset data) throws TrainingException {
         List<String> names = new ArrayList<>();
-        for (String name : data.categories().stream().map(Dataset.Category::name).distinct().toList()) {
+        for (String name : data.categories().stream()
+                .map(Dataset.Category::name)
+                .distinct()
+                .toList()) {
             boolean any = false;
             for (LabelledImage image : data.images()) {
                 for (LabelledObject object : image.objects()) {
                     if (LabelledPictures.isExample(object, name)) {
                         any = true;
                     } else if (object.className().equals(name) && !object.ignored()) {
-                        progress.note(image.file() + ": left out the " + name + " box of " + Math.round(object.box().width())
-                                + "x" + Math.round(object.box().height()) + " pixels, too small to show a shape");
+                        progress.note(image.file() + ": left out the " + name + " box of "
+                                + Math.round(object.box().width()) + "x"
+                                + Math.round(object.box().height()) + " pixels, too small to show a shape");
                     }
                 }
             }

@@ -12,7 +12,8 @@ import java.util.List;
  * @param background images that show none of the classes, used beside the shipped background statistics
  * @param ablation a part of the method to leave out, for research
  */
-public record TrainingOptions(long seed, boolean boxesOnly, ContourSource contours, List<Path> background, int threads, Ablation ablation) {
+public record TrainingOptions(
+        long seed, boolean boxesOnly, ContourSource contours, List<Path> background, int threads, Ablation ablation) {
     public static final TrainingOptions DEFAULTS = new TrainingOptions(
             1, false, ContourSource.NETWORK, List.of(), Runtime.getRuntime().availableProcessors(), Ablation.NONE);
 

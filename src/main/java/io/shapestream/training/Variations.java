@@ -3,12 +3,12 @@ package io.shapestream.training;
 import io.shapestream.contour.ContourFinder;
 import io.shapestream.contour.ContourSource;
 import io.shapestream.contour.Contours;
-import io.shapestream.image.Picture;
 import io.shapestream.encoding.Example;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
+import io.shapestream.image.Picture;
 import io.shapestream.training.Background.Stroke;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +51,14 @@ final class Variations {
      * @param stretch the standard deviation of the log aspect
      * @param leastSize of the longer side, in pixels
      */
-    Variations(Workshop workshop, List<Stroke> shape, double logAspect, double bend, double stretch, double leastSize, double mostSize) {
+    Variations(
+            Workshop workshop,
+            List<Stroke> shape,
+            double logAspect,
+            double bend,
+            double stretch,
+            double leastSize,
+            double mostSize) {
         this.workshop = workshop;
         this.shape = shape;
         this.logAspect = logAspect;
@@ -70,11 +77,13 @@ final class Variations {
         int width = (int) (size * (bounds.width() + 0.6));
         int height = (int) (size * (bounds.height() + 0.6));
         Pose pose = new Pose(width / 2.0 - size * bounds.centreX(), height / 2.0 - size * bounds.centreY(), size, 0);
-        List<Polyline> placed = curves.stream().map(curve -> pose.map(curve).spaced(1.1)).toList();
+        List<Polyline> placed =
+                curves.stream().map(curve -> pose.map(curve).spaced(1.1)).toList();
         OrientedBox box = OrientedBox.of(Polyline.bounds(placed));
 
         List<Stroke> strokes = new ArrayList<>();
-        Polyline.Area visible = source >= PERFECT && random.nextDouble() < COVERED ? cover(box, strokes, random) : (x, y) -> true;
+        Polyline.Area visible =
+                source >= PERFECT && random.nextDouble() < COVERED ? cover(box, strokes, random) : (x, y) -> true;
         for (int i = 0; i < placed.size(); i++) {
             for (Polyline piece : source < PERFECT ? List.of(placed.get(i)) : broken(placed.get(i), size, random)) {
                 double strength = shape.get(i).strength() * (0.35 + 0.6 * random.nextDouble());

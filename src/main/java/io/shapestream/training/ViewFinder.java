@@ -68,7 +68,8 @@ final class ViewFinder {
     }
 
     private List<List<Twins>> split(List<Twins> group) {
-        var aspects = group.stream().mapToDouble(t -> t.plain().box().logAspect()).summaryStatistics();
+        var aspects =
+                group.stream().mapToDouble(t -> t.plain().box().logAspect()).summaryStatistics();
         if (aspects.getMax() - aspects.getMin() > ASPECT_RANGE) {
             double middle = (aspects.getMax() + aspects.getMin()) / 2;
             return List.copyOf(group.stream()
@@ -78,7 +79,8 @@ final class ViewFinder {
         List<List<Twins>> best = List.of();
         double least = APART;
         for (int attempt = 0; attempt < 6 && group.size() >= 2 * LEAST_EXAMPLES; attempt++) {
-            List<float[]> centres = KMeans.centres(plain(group).stream().map(this::look).toList(), 2, random);
+            List<float[]> centres =
+                    KMeans.centres(plain(group).stream().map(this::look).toList(), 2, random);
             List<List<Twins>> halves = List.copyOf(group.stream()
                     .collect(Collectors.partitioningBy(t -> KMeans.nearest(centres, look(t.plain())) == 0))
                     .values());

@@ -8,6 +8,7 @@ import io.shapestream.evidence.NetworkLearner;
 import io.shapestream.evidence.ShapeNetwork;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.Polyline;
+import io.shapestream.geometry.PoseRange;
 import io.shapestream.model.Ablation;
 import io.shapestream.model.View;
 import io.shapestream.verification.ClassifierLearner;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import io.shapestream.geometry.PoseRange;
 
 /** Learns one view: its network first, and then a verifier for the regions that this network really proposes. */
 final class ViewLearner {
@@ -38,7 +38,8 @@ final class ViewLearner {
                 .filter(scene -> scene.avoided().isEmpty())
                 .map(Scene::picture)
                 .toList();
-        NetworkLearner parts = new NetworkLearner(lesson.examples(), clutter, codebook, lesson.recipe().effort());
+        NetworkLearner parts = new NetworkLearner(
+                lesson.examples(), clutter, codebook, lesson.recipe().effort());
         if (!parts.foundParts()) {
             return Optional.empty();
         }
@@ -47,7 +48,8 @@ final class ViewLearner {
         steps.begin("proposing regions", 0.1);
         List<List<Proposal>> proposals = propose(lesson, network, Scene::range);
         // Any class may be searched at any angle, so it must also learn what clutter looks like turned.
-        List<List<Proposal>> mined = propose(lesson, network, scene -> scene.range().atAnyAngle());
+        List<List<Proposal>> mined =
+                propose(lesson, network, scene -> scene.range().atAnyAngle());
         for (int i = 0; i < mined.size(); i++) {
             mined.get(i).addAll(0, proposals.get(i));
         }
@@ -56,7 +58,13 @@ final class ViewLearner {
         int[] branching = codebook.branching();
         int codes = ablation == Ablation.NO_POOLED_CODES ? 0 : Math.min(64, branching[0] * branching[1]);
         ClassifierLearner classifier = new ClassifierLearner(
-                SpatialPyramid.of(lesson.logAspect(), lesson.recipe().cells(), codes), lesson.aspectSpread(), lesson.recipe().jitter(), lesson.examples(), lesson.scenes(), mined, random);
+                SpatialPyramid.of(lesson.logAspect(), lesson.recipe().cells(), codes),
+                lesson.aspectSpread(),
+                lesson.recipe().jitter(),
+                lesson.examples(),
+                lesson.scenes(),
+                mined,
+                random);
 
         steps.begin("calibrating", 0.2);
         boolean given = !lesson.outline().isEmpty();
@@ -64,14 +72,20 @@ final class ViewLearner {
         return Optional.of(new View(
                 network,
                 new VerifierLearner(classifier, lesson.scenes(), proposals)
-                        .verifier(lesson.examples(), outlines, !given, lesson.recipe().prior(), random)));
+                        .verifier(
+                                lesson.examples(),
+                                outlines,
+                                !given,
+                                lesson.recipe().prior(),
+                                random)));
     }
 
     private static List<List<Proposal>> propose(Lesson lesson, ShapeNetwork network, Function<Scene, PoseRange> range) {
         return lesson.scenes().parallelStream()
-                .<List<Proposal>>map(scene -> Inference.regions(scene.picture(), network, range.apply(scene), scene.source()).stream()
-                        .map(region -> new Proposal(region.box(), region.fragmentSupport()))
-                        .collect(Collectors.toCollection(ArrayList::new)))
+                .<List<Proposal>>map(scene ->
+                        Inference.regions(scene.picture(), network, range.apply(scene), scene.source()).stream()
+                                .map(region -> new Proposal(region.box(), region.fragmentSupport()))
+                                .collect(Collectors.toCollection(ArrayList::new)))
                 .toList();
     }
 

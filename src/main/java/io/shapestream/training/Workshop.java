@@ -82,7 +82,8 @@ final class Workshop {
                 .mapToObj(i -> {
                     Contours contours;
                     if (i < madeUp) {
-                        contours = Background.contoursOf(Background.shipped().scatter(640, 480, new Random(seed + 7919L * i)), 640, 480);
+                        contours = Background.contoursOf(
+                                Background.shipped().scatter(640, 480, new Random(seed + 7919L * i)), 640, 480);
                     } else {
                         Picture picture = read(files.get(i - madeUp));
                         contours = contours(forClutter(picture, range).shrink(picture));

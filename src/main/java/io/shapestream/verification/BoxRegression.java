@@ -59,13 +59,15 @@ public record BoxRegression(List<Svm> terms) {
     /** Ridge regression by dual coordinate descent: there are far fewer pairs than dimensions. */
     private static Svm ridge(List<Pair> pairs, int term, Random random) {
         float[] weights = new float[pairs.get(0).vector.length];
-        float mean = (float) pairs.stream().mapToDouble(p -> p.target(term)).average().orElseThrow();
+        float mean = (float)
+                pairs.stream().mapToDouble(p -> p.target(term)).average().orElseThrow();
         float[] alpha = new float[pairs.size()];
         for (int step = 0; step < PASSES * alpha.length; step++) {
             int i = random.nextInt(alpha.length);
             float[] vector = pairs.get(i).vector;
             float error = pairs.get(i).target(term) - mean - Kernels.get().dot(weights, 0, vector, 0, vector.length);
-            float change = (error - PENALTY * alpha[i]) / (Kernels.get().dot(vector, 0, vector, 0, vector.length) + PENALTY);
+            float change =
+                    (error - PENALTY * alpha[i]) / (Kernels.get().dot(vector, 0, vector, 0, vector.length) + PENALTY);
             alpha[i] += change;
             Kernels.get().addScaled(weights, 0, vector, 0, change, vector.length);
         }

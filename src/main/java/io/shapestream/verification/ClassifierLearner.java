@@ -81,9 +81,12 @@ public final class ClassifierLearner {
         List<BoxRegression.Pair> pairs = new ArrayList<>();
         for (int copy = 0; copy < POSITIVES; copy++) {
             Example example = aligned.get(copy % aligned.size());
-            OrientedBox box = jittered(example.box(), 2, random).withAngle(example.box().angle());
+            OrientedBox box =
+                    jittered(example.box(), 2, random).withAngle(example.box().angle());
             pairs.add(new BoxRegression.Pair(
-                    pyramid.pool(example.picture(), box), box, drawn.get(copy % drawn.size()).box()));
+                    pyramid.pool(example.picture(), box),
+                    box,
+                    drawn.get(copy % drawn.size()).box()));
         }
         return BoxRegression.learn(pairs, random);
     }
@@ -99,7 +102,8 @@ public final class ClassifierLearner {
                 .boxed()
                 .flatMap(i -> source.boxes(i, new Random(seed + 7919L * i)).stream()
                         .map(box -> pyramid.pool(scenes.get(i).picture(), box))
-                        .map(vector -> new Sample(vector, false, NEGATIVE_COST, scenes.get(i).source())))
+                        .map(vector -> new Sample(
+                                vector, false, NEGATIVE_COST, scenes.get(i).source())))
                 .toList());
     }
 

@@ -44,7 +44,8 @@ final class Miner {
         List<Refinement> searches = new ArrayList<>();
         for (OrientedBox start : starts) {
             if (scene.isClutter(start)) {
-                PoseRange range = start.angle() == 0 ? scene.range() : scene.range().atAnyAngle();
+                PoseRange range =
+                        start.angle() == 0 ? scene.range() : scene.range().atAnyAngle();
                 searches.add(new Refinement(scene.picture().map(), classifier, range, start));
             }
         }

@@ -23,7 +23,8 @@ public record Outline(List<Polyline> curves, int source) {
     public static Outline of(List<Polyline> curves, OrientedBox box, int source) {
         double length = curves.stream().mapToDouble(Polyline::length).sum();
         double spacing = Math.min(length / POINTS, 0.06 * box.size());
-        return new Outline(curves.stream().map(c -> box.unmap(c.spaced(spacing))).toList(), source);
+        return new Outline(
+                curves.stream().map(c -> box.unmap(c.spaced(spacing))).toList(), source);
     }
 
     int points() {

@@ -19,10 +19,12 @@ final class OutlineChoice {
             return outlines;
         }
         List<double[]> fits = outlines.parallelStream()
-                .map(outline -> examples.stream().mapToDouble(e -> fit(outline, e)).toArray())
+                .map(outline ->
+                        examples.stream().mapToDouble(e -> fit(outline, e)).toArray())
                 .toList();
         double[] best = new double[examples.size()];
-        List<Integer> left = new ArrayList<>(IntStream.range(0, outlines.size()).boxed().toList());
+        List<Integer> left =
+                new ArrayList<>(IntStream.range(0, outlines.size()).boxed().toList());
         List<Outline> chosen = new ArrayList<>();
         while (chosen.size() < MOST && !left.isEmpty()) {
             Integer next = left.stream()
@@ -45,7 +47,8 @@ final class OutlineChoice {
             return 0;
         }
         OutlineFit fit = OutlineFit.of(example.picture().contours(), List.of(outline), example.box(), UPRIGHT, false);
-        double length = outline.curves().stream().mapToDouble(curve -> curve.length()).sum();
+        double length =
+                outline.curves().stream().mapToDouble(curve -> curve.length()).sum();
         return (fit.loose() + fit.tight()) * Math.min(1, length / 3);
     }
 }

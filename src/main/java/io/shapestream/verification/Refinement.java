@@ -47,7 +47,8 @@ final class Refinement {
     void sweep(int number) {
         double step = STEPS[number];
         for (Move move : Move.ALL) {
-            if ((move != Move.TURN || range.rotation() > 0) && (move != Move.STRETCH || classifier.aspectSpread() > 0)) {
+            if ((move != Move.TURN || range.rotation() > 0)
+                    && (move != Move.STRETCH || classifier.aspectSpread() > 0)) {
                 if (!stride(move, step)) {
                     stride(move, -step);
                 }
@@ -80,7 +81,9 @@ final class Refinement {
     }
 
     private float scoreOf(OrientedBox candidate) {
-        float value = classifier.pyramid().contourProduct(map, candidate, classifier.svm().weights());
+        float value = classifier
+                .pyramid()
+                .contourProduct(map, candidate, classifier.svm().weights());
         double odd = classifier.oddness(candidate);
         return value + classifier.svm().bias() + classifier.usualCodeScore() - (float) (ASPECT_COST * odd);
     }

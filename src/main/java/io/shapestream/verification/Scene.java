@@ -13,11 +13,7 @@ import java.util.List;
  * @param source the training image; variants of one image share it and are held out together
  */
 public record Scene(
-        Encoding picture,
-        PoseRange range,
-        List<OrientedBox> objects,
-        List<OrientedBox> avoided,
-        int source) {
+        Encoding picture, PoseRange range, List<OrientedBox> objects, List<OrientedBox> avoided, int source) {
     /** A box that overlaps an object more than this is too near it to be called clutter. */
     private static final double CLUTTER = 0.42;
 

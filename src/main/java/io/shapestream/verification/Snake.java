@@ -23,6 +23,7 @@ final class Snake {
 
     /** Costs, in points of merit: of a slide that changes by its spacing, of a gap's end, and of changing chain. */
     private static final float BEND = 2;
+
     private static final float BREAK = 0.4f;
     private static final float JUMP = 0.25f;
 

@@ -59,9 +59,7 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
     public static SpatialPyramid of(double logAspect, int cells, int codeCount) {
         return new SpatialPyramid(
                 (float) logAspect,
-                List.of(
-                        level(logAspect, cells / 4, Tune.f("l0", 0.6)),
-                        level(logAspect, cells, Tune.f("l1", 0.8))),
+                List.of(level(logAspect, cells / 4, 0.6f), level(logAspect, cells, 0.8f)),
                 codeCount);
     }
 
@@ -141,7 +139,8 @@ public record SpatialPyramid(float logAspect, List<Level> levels, int codeCount)
             }
         }
         ShapeKernels kernels = ShapeKernels.FASTEST;
-        kernels.sample(grid.cells, grid.columns * CHANNELS, scratch.offsets, scratch.fx, scratch.fy, cells, scratch.doubled);
+        kernels.sample(
+                grid.cells, grid.columns * CHANNELS, scratch.offsets, scratch.fx, scratch.fy, cells, scratch.doubled);
         float turn = angle * (CHANNELS / Angles.PI) + 2 * CHANNELS;
         float share = turn - (int) turn;
         kernels.turnedRoots(scratch.doubled, cells, ((int) turn) % CHANNELS, 1 - share, share, scratch.roots, 0);

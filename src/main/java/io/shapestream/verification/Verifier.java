@@ -17,9 +17,7 @@ import java.util.List;
 public record Verifier(
         Classifier classifier, BoxRegression regression, List<Outline> outlines, Calibration calibration) {
     /** The share of the regions that enter each sweep, and then the fitting, however poorly they score. */
-    private static final double[] SURVIVORS = {
-        0.7, 0.4, 0.3, 0.25
-    };
+    private static final double[] SURVIVORS = {0.7, 0.4, 0.3, 0.25};
 
     /** Any region above this SVM score goes on too, so that a crowded frame loses nothing. */
     private static final float[] PROMISING = {-0.2f, -0.1f, 0, 0};
@@ -55,7 +53,8 @@ public record Verifier(
         List<Track> tracks = new ArrayList<>();
         for (int i = 0; i < proposals.size(); i++) {
             Proposal proposal = proposals.get(i);
-            tracks.add(new Track(i, new Refinement(picture.map(), classifier, range, proposal.box()), proposal.support()));
+            tracks.add(
+                    new Track(i, new Refinement(picture.map(), classifier, range, proposal.box()), proposal.support()));
         }
         for (int sweep = 0; sweep < Refinement.SWEEPS; sweep++) {
             tracks = survivors(tracks, sweep, proposals.size(), leastLogOdds);
@@ -124,7 +123,9 @@ public record Verifier(
         OutlineFit best = OutlineFit.of(picture.contours(), outlines, drawn, range, classifier.rigid());
         float[] cues = cues(classifier.svm().score(vector), track.support, box, best.loose(), best.tight());
         List<Polyline> curves = best.snake().curves();
-        OrientedBox result = !regression.terms().isEmpty() ? drawn : classifier.rigid() ? best.box() : best.box().around(curves);
+        OrientedBox result = !regression.terms().isEmpty()
+                ? drawn
+                : classifier.rigid() ? best.box() : best.box().around(curves);
         return new Verdict(track.proposal, result, curves, cues, calibration.logOdds(cues));
     }
 }

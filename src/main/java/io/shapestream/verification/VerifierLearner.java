@@ -38,13 +38,15 @@ public final class VerifierLearner {
     }
 
     /** With {@code regress} off, a detection's box is the fitted outline's. */
-    public Verifier verifier(List<Example> examples, List<Outline> outlines, boolean regress, Prior prior, Random random) {
+    public Verifier verifier(
+            List<Example> examples, List<Outline> outlines, boolean regress, Prior prior, Random random) {
         Verifier draft = new Verifier(
                 learner.classifier(),
                 regress ? learner.regression() : BoxRegression.NONE,
                 OutlineChoice.among(outlines, examples),
                 prior.usual);
-        List<Integer> sources = examples.stream().map(Example::source).distinct().sorted().toList();
+        List<Integer> sources =
+                examples.stream().map(Example::source).distinct().sorted().toList();
         long seed = random.nextLong();
         List<Outcome> outcomes = IntStream.range(0, FOLDS)
                 .parallel()
@@ -70,9 +72,14 @@ public final class VerifierLearner {
         for (int i = 0; i < scenes.size(); i++) {
             Scene scene = scenes.get(i);
             if (heldOut.test(scene.source())) {
-                List<Outline> others = draft.outlines().stream().filter(o -> o.source() != scene.source()).toList();
+                List<Outline> others = draft.outlines().stream()
+                        .filter(o -> o.source() != scene.source())
+                        .toList();
                 Verifier verifier = new Verifier(
-                        classifier, draft.regression(), others.isEmpty() ? draft.outlines() : others, draft.calibration());
+                        classifier,
+                        draft.regression(),
+                        others.isEmpty() ? draft.outlines() : others,
+                        draft.calibration());
                 judge(scene, verifier.verify(scene.picture(), proposals.get(i), scene.range(), -5), outcomes);
             }
         }
@@ -81,7 +88,9 @@ public final class VerifierLearner {
 
     private static void judge(Scene scene, List<Verdict> verdicts, List<Outcome> outcomes) {
         List<OrientedBox> taken = new ArrayList<>();
-        for (Verdict verdict : verdicts.stream().sorted(Comparator.comparingDouble(v -> -v.logOdds())).toList()) {
+        for (Verdict verdict : verdicts.stream()
+                .sorted(Comparator.comparingDouble(v -> -v.logOdds()))
+                .toList()) {
             OrientedBox box = verdict.box();
             if (taken.stream().noneMatch(better -> Suppression.hides(better, box))) {
                 taken.add(box);

@@ -44,7 +44,8 @@ class FragmentsTest {
         Fragments second = fragments(new Pose(300, 200, 2, 2.2).map(Polyline.of(35, 55, 60, 40, 60, 0, 0, 0)));
         int a = longest(first);
         int b = longest(second);
-        assertThat(Signature.distance(first.signatures, a, second.signatures, b)).isLessThan(0.02f);
+        assertThat(Signature.distance(first.signatures, a, second.signatures, b))
+                .isLessThan(0.02f);
         assertThat(second.size[b] / first.size[a]).isCloseTo(2, within(0.03f));
         assertThat(Angles.wrap(second.angle[b] - first.angle[a])).isCloseTo(2.2f, within(0.02f));
         assertThat(codebook.softCoder().code(first, a, 4)).contains(second.codes[b]);
@@ -63,7 +64,8 @@ class FragmentsTest {
         Fragments square = fragments(Part.SQUARE.outline(PLACE).get(0));
         assertThat(square.count).isEqualTo(12);
         int whole = longest(square);
-        assertThat(IntStream.range(0, square.count).mapToObj(f -> square.shared(f, whole))).containsOnly(1f);
+        assertThat(IntStream.range(0, square.count).mapToObj(f -> square.shared(f, whole)))
+                .containsOnly(1f);
         assertThat(fragments(Part.CIRCLE.outline(PLACE).get(0)).count).isGreaterThan(8);
     }
 
@@ -74,7 +76,8 @@ class FragmentsTest {
         for (int i = 0; i < 40; i++) {
             curves.add(PLACE.map(HOOK.stretched(random.nextDouble(0.5, 2), random.nextDouble(0.5, 2))), 1);
         }
-        float[] axes = CodebookLearner.learn(List.of(curves.toContours(500, 500)), 1, 2, 4, random).axes();
+        float[] axes = CodebookLearner.learn(List.of(curves.toContours(500, 500)), 1, 2, 4, random)
+                .axes();
         for (int i = 0; i < Descriptor.CURVATURE.to * Signature.LENGTH; i++) {
             assertThat(axes[i]).isCloseTo(0, within(1e-4f));
         }
@@ -86,6 +89,9 @@ class FragmentsTest {
     }
 
     private static int longest(Fragments fragments) {
-        return IntStream.range(0, fragments.count).boxed().max(Comparator.comparingDouble(fragments::length)).orElseThrow();
+        return IntStream.range(0, fragments.count)
+                .boxed()
+                .max(Comparator.comparingDouble(fragments::length))
+                .orElseThrow();
     }
 }

@@ -67,6 +67,10 @@ class GeometryTest {
 
     private Pose anyPose() {
         return new Pose(
-                random.nextDouble(100), random.nextDouble(100), random.nextDouble(0.2, 5), random.nextDouble(-4, 4), random.nextBoolean());
+                random.nextDouble(100),
+                random.nextDouble(100),
+                random.nextDouble(0.2, 5),
+                random.nextDouble(-4, 4),
+                random.nextBoolean());
     }
 }

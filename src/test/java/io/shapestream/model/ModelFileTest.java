@@ -82,7 +82,8 @@ class ModelFileTest {
             }
             bytes.putLong(16, ModelFile.checksum(bytes.slice(HEADER, stored.length - HEADER)));
             try {
-                assertThat(ModelFile.read(bytes.array(), "odd.shape").summaries()).hasSize(1);
+                assertThat(ModelFile.read(bytes.array(), "odd.shape").summaries())
+                        .hasSize(1);
             } catch (ModelException e) {
                 assertThat(e).hasMessageStartingWith("odd.shape is damaged");
                 refused++;

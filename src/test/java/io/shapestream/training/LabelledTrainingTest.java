@@ -48,13 +48,17 @@ class LabelledTrainingTest {
         assertThat(train(TrainingOptions.DEFAULTS.withThreads(1)).hash()).isEqualTo(model.hash());
         assertFinds(model, Part.BRACKET.at(NEW_POSE), SearchOptions.DEFAULTS);
         assertFinds(model, Part.BRACKET.at(new Pose(200, 150, 1.1, 2.3)), SearchOptions.DEFAULTS.withRotation(180));
-        assertThat(detect(model, Part.GEAR.at(NEW_POSE), SearchOptions.DEFAULTS)).isEmpty();
+        assertThat(detect(model, Part.GEAR.at(NEW_POSE), SearchOptions.DEFAULTS))
+                .isEmpty();
 
         Picture picture = picture(Part.BRACKET.at(NEW_POSE));
-        Explanation why = Detector.of(List.of(model, BuiltInModels.load("mug"))).explain(picture, SearchOptions.DEFAULTS);
-        assertThat(why.findings().detections()).containsAll(detect(model, Part.BRACKET.at(NEW_POSE), SearchOptions.DEFAULTS));
+        Explanation why =
+                Detector.of(List.of(model, BuiltInModels.load("mug"))).explain(picture, SearchOptions.DEFAULTS);
+        assertThat(why.findings().detections())
+                .containsAll(detect(model, Part.BRACKET.at(NEW_POSE), SearchOptions.DEFAULTS));
         assertThat(why.regions()).anyMatch(region -> region.detection() == 0).allSatisfy(region -> {
-            double gains = region.steps().stream().mapToDouble(Explanation.Step::gain).sum();
+            double gains =
+                    region.steps().stream().mapToDouble(Explanation.Step::gain).sum();
             assertThat(gains + region.mapSupport()).isCloseTo(region.evidence(), within(1e-3));
             assertThat(region.steps()).extracting(Explanation.Step::part).doesNotHaveDuplicates();
         });
@@ -145,14 +149,18 @@ class LabelledTrainingTest {
     }
 
     private static Picture picture(Shape shape) {
-        return new Scene(420, 300, Scene.LIGHT).clutter(30, 50, 99).fill(shape, Scene.DARK).picture();
+        return new Scene(420, 300, Scene.LIGHT)
+                .clutter(30, 50, 99)
+                .fill(shape, Scene.DARK)
+                .picture();
     }
 
     /** An ellipse drawn out into a spindle. */
     private static Shape bar(double width, double height, double x, double y) {
         Shape ellipse = Part.ELLIPSE.at(new Pose(0, 0, 1, 0));
         Rectangle2D own = ellipse.getBounds2D();
-        return new AffineTransform(width / own.getWidth(), 0, 0, height / own.getHeight(), x, y).createTransformedShape(ellipse);
+        return new AffineTransform(width / own.getWidth(), 0, 0, height / own.getHeight(), x, y)
+                .createTransformedShape(ellipse);
     }
 
     private static Box boxOf(Shape shape) {
