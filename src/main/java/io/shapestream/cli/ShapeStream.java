@@ -94,6 +94,8 @@ public final class ShapeStream {
         // Registering converters for java.sql and java.time loads both, which costs every command its start-up time.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
+        // The embedded broker probes for Log4j, which we do not ship, and Log4j would log that as an error.
+        System.setProperty("log4j2.loggerContextFactory", "org.apache.logging.log4j.simple.SimpleLoggerContextFactory");
         System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
     }
 
