@@ -34,8 +34,11 @@ public final class Cluster implements AutoCloseable {
     public KafkaSettings newStream(int partitions) {
         String name = "load" + streams++;
         Topics topics = new Topics(name + ".frames", name + ".detections", name + ".models");
-        Map<String, String> patient = Map.of("default.api.timeout.ms", String.valueOf(Await.PATIENCE.toMillis()));
-        return new KafkaSettings(address, name, topics, partitions, patient, Map.of(), Map.of());
+        // The cameras outwait any restart of the broker, however slow the machine.
+        String patience = String.valueOf(5 * Await.PATIENCE.toMillis());
+        Map<String, String> client = Map.of("default.api.timeout.ms", patience);
+        Map<String, String> producer = Map.of("delivery.timeout.ms", patience, "max.block.ms", patience);
+        return new KafkaSettings(address, name, topics, partitions, client, Map.of(), producer);
     }
 
     public Node serve(KafkaSettings stream, List<String> javaOptions, String... options) throws IOException {
