@@ -20,6 +20,10 @@ record Finding(
         List<Polyline> outline,
         double logOdds,
         boolean exact) {
+    Finding withLogOdds(double value) {
+        return new Finding(proposed, region, box, outline, value, exact);
+    }
+
     Target target() {
         return proposed.search().target();
     }

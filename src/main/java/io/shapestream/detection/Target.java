@@ -4,6 +4,7 @@ import io.shapestream.encoding.Codebook;
 import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
+import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.image.Picture;
 import io.shapestream.model.Ablation;
@@ -22,6 +23,15 @@ final class Target {
 
     /** Log odds added for a rigid copy that is wholly in sight. */
     private static final double EXACT_BONUS = 2.5;
+
+    /** Pixels; {@link RigidFit} looks no further. */
+    private static final double MOST_REACH = 12;
+
+    /** A finding is the part's mirror twin if this share of the twin's curves fits, and this much more than of its own. */
+    private static final double TWIN_SHARE = 0.85;
+
+    private static final double TWIN_LEAD = 0.04;
+    private static final double TWIN_LOG_ODDS = -5;
 
     final Codebook codebook;
     final Ablation ablation;
@@ -62,16 +72,23 @@ final class Target {
         return rigidFit == null ? 0 : EXACT_BONUS;
     }
 
-    /** A rigid copy of the template gets its exact pose, and more belief, since clutter never fits so closely. */
+    /** A rigid copy of the template gets its exact pose, and more belief, since clutter never fits so closely. A rigid copy of its mirror image loses belief. */
     Finding sharpened(Finding finding, Picture frame) {
         double logAspect = finding.view().logAspect();
         if (rigidFit == null || Math.abs(finding.box().logAspect() - logAspect) > RIGID_STRETCH) {
             return finding;
         }
         Search search = finding.proposed().search();
-        double reach = Math.min(12, search.layer().toFrame.scale() * RigidFit.USUAL_REACH);
+        double reach = Math.min(MOST_REACH, search.layer().toFrame.scale() * RigidFit.USUAL_REACH);
         RigidFit.Result fit =
                 rigidFit.refine(frame, finding.pose(), reach, search.range().rotation());
+        double twinNeeds = Math.max(TWIN_SHARE, fit.inlierShare() + TWIN_LEAD);
+        for (Pose twin : twinNeeds <= 1 ? shape.template().twins() : List.<Pose>of()) {
+            Pose start = twin.then(finding.pose());
+            if (rigidFit.refine(frame, start, Math.min(MOST_REACH, 2 * reach)).inlierShare() >= twinNeeds) {
+                return finding.withLogOdds(Math.min(finding.logOdds(), TWIN_LOG_ODDS));
+            }
+        }
         if (!fit.rigid()) {
             return finding;
         }

@@ -8,6 +8,7 @@ import io.shapestream.evidence.Part;
 import io.shapestream.evidence.Probe;
 import io.shapestream.evidence.ShapeNetwork;
 import io.shapestream.geometry.Polyline;
+import io.shapestream.geometry.Pose;
 import io.shapestream.verification.BoxRegression;
 import io.shapestream.verification.Calibration;
 import io.shapestream.verification.Classifier;
@@ -51,8 +52,12 @@ public final class ModelReader {
                 ContourSource.valueOf(text()),
                 in.getInt(),
                 new ShapeClass.Sizes(real(), real(), unbounded(real())),
-                new Template(list(this::curve), in.getInt(), real(), real()),
+                new Template(list(this::curve), in.getInt(), real(), real(), list(this::twin)),
                 list(() -> new View(network(), verifier())));
+    }
+
+    private Pose twin() {
+        return new Pose(real(), real(), real(), real(), true);
     }
 
     private ShapeNetwork network() {

@@ -56,6 +56,9 @@ public final class ModelWriter {
         list(learned.template().curves(), this::curve);
         whole(learned.template().symmetry());
         reals(learned.template().centreU(), learned.template().centreV());
+        list(
+                learned.template().twins(),
+                p -> reals((float) p.x(), (float) p.y(), (float) p.scale(), (float) p.angle()));
         list(learned.views(), view -> {
             network(view.network());
             verifier(view.verifier());

@@ -10,16 +10,18 @@ import java.util.List;
  *
  * @param symmetry how many turns of the full circle show the same shape; 0 for a round one
  * @param centreU the point that those turns are about
+ * @param twins mirrored poses, in model units, at which the mirror image can pass for the shape
  */
-public record Template(List<Polyline> curves, int symmetry, float centreU, float centreV) {
+public record Template(List<Polyline> curves, int symmetry, float centreU, float centreV, List<Pose> twins) {
     /** That of a class learned from many examples. */
-    public static final Template NONE = new Template(List.of(), 1, 0, 0);
+    public static final Template NONE = new Template(List.of(), 1, 0, 0, List.of());
 
     /** Radians by which a taught part may lean and still be upright. Many examples would have shown the lean. */
     public static final double LEAN = 0.12;
 
     public Template {
         curves = List.copyOf(curves);
+        twins = List.copyOf(twins);
     }
 
     /** Of the poses that show the same shape as this one, that which is nearest to upright. */

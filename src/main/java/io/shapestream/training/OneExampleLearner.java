@@ -52,10 +52,10 @@ final class OneExampleLearner {
                 : new ShapeClass.Sizes((float) box.size(), 0.7f * side, 1.4f * side);
         PoseRange range = new PoseRange(sizes.least(), sizes.most(), Template.LEAN);
         PoseRange working = Octave.covering(range, 1 << 20, 1 << 20).get(0).range();
-        Template template = template(shape, box);
+        List<Polyline> curves = inModelUnits(shape, box);
         List<Stroke> strokes = IntStream.range(0, shape.curves().size())
-                .mapToObj(i -> new Stroke(
-                        template.curves().get(i), Math.sqrt(shape.weights().get(i))))
+                .mapToObj(
+                        i -> new Stroke(curves.get(i), Math.sqrt(shape.weights().get(i))))
                 .toList();
         float stretch = drawing ? DRAWING_STRETCH : 0;
         Variations variations = drawing
@@ -85,17 +85,19 @@ final class OneExampleLearner {
                         lesson, workshop.codebook, workshop.options.ablation(), random, steps.part("", 0.8))
                 .orElseThrow(() -> new TrainingException("the " + origin.words() + " has too little shape: none of its"
                         + " curves can be told from ordinary clutter; use a larger example with corners or bends"));
+        Symmetry symmetry = Symmetry.of(curves);
+        List<Pose> twins = TwinFinder.mistakes(workshop, curves, view, Math.min(200, working.maxSize() / 1.4));
+        Template template =
+                new Template(curves, symmetry.order(), (float) symmetry.centreX(), (float) symmetry.centreY(), twins);
         return new ShapeClass(name, origin, workshop.options.contours(), 1, sizes, template, List.of(view));
     }
 
-    private static Template template(ExampleShape shape, OrientedBox box) {
+    private static List<Polyline> inModelUnits(ExampleShape shape, OrientedBox box) {
         Pose toModel = box.pose().inverse();
         double length = shape.curves().stream().mapToDouble(Polyline::length).sum();
         double spacing = Math.max(1, Math.min(length / TEMPLATE_POINTS, box.size() / 80));
-        List<Polyline> curves = shape.curves().stream()
+        return shape.curves().stream()
                 .map(curve -> toModel.map(curve.spaced(spacing)))
                 .toList();
-        Symmetry symmetry = Symmetry.of(curves);
-        return new Template(curves, symmetry.order(), (float) symmetry.centreX(), (float) symmetry.centreY());
     }
 }

@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
  * Sorts a class's examples into views. Few examples are best kept together, so a group is split only when its boxes
- * differ greatly in shape, or its two halves have little in common. Mirror images join a view that they fit.
+ * differ greatly in shape, they face both ways, or its two halves have little in common. Mirror images join a view that they fit.
  */
 final class ViewFinder {
     private static final int MOST_VIEWS = 4;
@@ -27,6 +28,9 @@ final class ViewFinder {
 
     /** Halves are separate views when they are less alike than this share of how alike their own members are. */
     private static final double APART = 0.35;
+
+    /** Examples face both ways when mirroring some makes them this many times as alike. */
+    private static final double FACING_GAIN = 1.15;
 
     /** Mirror images join a view when they are this alike to its members, against the members among themselves. */
     private static final double FITS = 0.85;
@@ -72,18 +76,42 @@ final class ViewFinder {
                 group.stream().mapToDouble(t -> t.plain().box().logAspect()).summaryStatistics();
         if (aspects.getMax() - aspects.getMin() > ASPECT_RANGE) {
             double middle = (aspects.getMax() + aspects.getMin()) / 2;
-            return List.copyOf(group.stream()
-                    .collect(Collectors.partitioningBy(t -> t.plain().box().logAspect() > middle))
-                    .values());
+            return halves(group, twins -> twins.plain().box().logAspect() > middle);
         }
+        List<List<Twins>> facing = byFacing(group);
+        return facing.isEmpty() ? byLooks(group) : facing;
+    }
+
+    /** The examples that face each way, if the group is clearly more alike with some of them mirrored. */
+    private List<List<Twins>> byFacing(List<Twins> group) {
+        List<Example> faced = new ArrayList<>(plain(group));
+        for (int round = 0; round < 3; round++) {
+            for (int i = 1; i < group.size(); i++) {
+                List<Example> others = round == 0 ? faced.subList(0, i) : faced;
+                Twins twins = group.get(i);
+                boolean flips = likeness(List.of(twins.mirrored()), others) > likeness(List.of(twins.plain()), others);
+                faced.set(i, flips ? twins.mirrored() : twins.plain());
+            }
+        }
+        List<List<Twins>> halves = halves(group, twins -> faced.contains(twins.plain()));
+        int fewer = Math.min(halves.get(0).size(), halves.get(1).size());
+        return fewer >= 2 && likeness(faced, faced) > FACING_GAIN * likeness(plain(group), plain(group))
+                ? halves
+                : List.of();
+    }
+
+    private static List<List<Twins>> halves(List<Twins> group, Predicate<Twins> test) {
+        return List.copyOf(
+                group.stream().collect(Collectors.partitioningBy(test)).values());
+    }
+
+    private List<List<Twins>> byLooks(List<Twins> group) {
         List<List<Twins>> best = List.of();
         double least = APART;
         for (int attempt = 0; attempt < 6 && group.size() >= 2 * LEAST_EXAMPLES; attempt++) {
             List<float[]> centres =
                     KMeans.centres(plain(group).stream().map(this::look).toList(), 2, random);
-            List<List<Twins>> halves = List.copyOf(group.stream()
-                    .collect(Collectors.partitioningBy(t -> KMeans.nearest(centres, look(t.plain())) == 0))
-                    .values());
+            List<List<Twins>> halves = halves(group, twins -> KMeans.nearest(centres, look(twins.plain())) == 0);
             List<Example> a = plain(halves.get(0));
             List<Example> b = plain(halves.get(1));
             if (Math.min(a.size(), b.size()) >= LEAST_EXAMPLES) {

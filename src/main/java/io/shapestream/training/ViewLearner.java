@@ -22,7 +22,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Learns one view: its network first, and then a verifier for the regions that this network really proposes. */
 final class ViewLearner {
@@ -48,11 +49,12 @@ final class ViewLearner {
         steps.begin("proposing regions", 0.1);
         List<List<Proposal>> proposals = propose(lesson, network, Scene::range);
         // Any class may be searched at any angle, so it must also learn what clutter looks like turned.
-        List<List<Proposal>> mined =
+        List<List<Proposal>> turned =
                 propose(lesson, network, scene -> scene.range().atAnyAngle());
-        for (int i = 0; i < mined.size(); i++) {
-            mined.get(i).addAll(0, proposals.get(i));
-        }
+        List<List<Proposal>> mined = IntStream.range(0, turned.size())
+                .mapToObj(i -> Stream.concat(proposals.get(i).stream(), turned.get(i).stream())
+                        .toList())
+                .toList();
 
         steps.begin("mining hard negatives", 0.45);
         int[] branching = codebook.branching();
@@ -82,10 +84,13 @@ final class ViewLearner {
 
     private static List<List<Proposal>> propose(Lesson lesson, ShapeNetwork network, Function<Scene, PoseRange> range) {
         return lesson.scenes().parallelStream()
-                .<List<Proposal>>map(scene ->
-                        Inference.regions(scene.picture(), network, range.apply(scene), scene.source()).stream()
-                                .map(region -> new Proposal(region.box(), region.fragmentSupport()))
-                                .collect(Collectors.toCollection(ArrayList::new)))
+                .map(scene -> propose(scene.picture(), network, range.apply(scene), scene.source()))
+                .toList();
+    }
+
+    static List<Proposal> propose(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
+        return Inference.regions(picture, network, range, heldOut).stream()
+                .map(region -> new Proposal(region.box(), region.fragmentSupport()))
                 .toList();
     }
 

@@ -87,7 +87,9 @@ class PhotoExampleTest {
         assertRefused(new Box(400, 0, 50, 50), "outside the photo");
         assertRefused(new Box(100, 100, 0, 50), "no area");
         assertRefused(new Box(100, 100, 6, 6), "6 pixels across");
-        assertRefused(new Box(5, 5, 60, 40), "no outline");
+        assertThatThrownBy(() -> ExampleShape.ofPhoto(
+                        new Scene(320, 240, Scene.LIGHT).picture(), new Box(50, 50, 90, 70), ContourSource.NETWORK))
+                .hasMessageContaining("no outline");
         assertRefused(new Box(250, 120, 60, 60), "too little shape");
     }
 
