@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Learns one class from labelled images. */
 final class ClassLearner {
-    /** More images add little, and these keep training within a gigabyte. */
+    /** More images add little, and these bound the memory that training takes. */
     private static final int MOST_WITH_OBJECTS = 100;
 
     private static final int MOST_WITHOUT = 80;

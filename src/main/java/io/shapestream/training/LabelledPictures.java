@@ -8,12 +8,14 @@ import io.shapestream.encoding.Curves;
 import io.shapestream.encoding.Encoding;
 import io.shapestream.encoding.Example;
 import io.shapestream.example.OutlineCleaning;
+import io.shapestream.geometry.Box;
 import io.shapestream.geometry.OrientedBox;
 import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.geometry.PoseRange;
 import io.shapestream.image.ImageDecoder;
 import io.shapestream.image.Picture;
+import io.shapestream.image.Resampling;
 import io.shapestream.verification.Scene;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,6 +28,12 @@ import java.util.stream.IntStream;
 final class LabelledPictures {
     /** A smaller box, in pixels along its longer side, has too few contour points to learn from. */
     static final int LEAST_SIZE = 20;
+
+    /** A larger picture is kept only in windows of this side, which bounds memory when objects are small. */
+    private static final int MOST_PIXELS = 2_000_000;
+
+    private static final int WINDOW = 896;
+    private static final int MOST_WINDOWS = 3;
 
     /** An object as it was labelled, and the same in the mirrored picture. */
     record Twins(Example plain, Example mirrored) {}
@@ -114,14 +122,61 @@ final class LabelledPictures {
                     .toList();
             if (!here.isEmpty() || octaves.size() == 1) {
                 left.removeAll(here);
-                Contours contours = workshop.contours(octave.shrink(picture));
-                Pose shrink = new Pose(0, 0, 1.0 / octave.factor(), 0);
-                Pose flip = shrink.then(new Pose(contours.width(), 0, 1, 0, true));
-                made.add(page(contours, shrink, octave, objects, here, image, source));
-                made.add(page(Curves.mirrored(contours), flip, octave, objects, here, image, source));
+                made.addAll(pagesOf(octave.shrink(picture), octave, objects, here, image, source));
             }
         }
         return made;
+    }
+
+    /** The whole picture or, if it is large, a few windows of it around the examples; each with its mirror image. */
+    private List<Page> pagesOf(
+            Picture shrunk,
+            Octave octave,
+            List<LabelledObject> all,
+            List<LabelledObject> here,
+            LabelledImage image,
+            int source) {
+        Pose shrink = new Pose(0, 0, 1.0 / octave.factor(), 0);
+        boolean whole = (long) shrunk.width() * shrunk.height() <= MOST_PIXELS || here.isEmpty();
+        List<LabelledObject> left = new ArrayList<>(here);
+        List<Page> made = new ArrayList<>();
+        do {
+            Box window = whole
+                    ? new Box(0, 0, shrunk.width(), shrunk.height())
+                    : windowAround(OrientedBox.of(left.get(0).box()).under(shrink), shrunk);
+            List<LabelledObject> inside = left.stream()
+                    .filter(o -> whole
+                            || o.equals(left.get(0))
+                            || holds(
+                                    window,
+                                    OrientedBox.of(o.box()).under(shrink).upright()))
+                    .toList();
+            left.removeAll(inside);
+            Contours contours = workshop.contours(
+                    whole
+                            ? shrunk
+                            : Resampling.cropped(shrunk, (int) window.x(), (int) window.y(), (int) window.width(), (int)
+                                    window.height()));
+            Pose change = shrink.then(new Pose(-window.x(), -window.y(), 1, 0));
+            Pose flip = change.then(new Pose(contours.width(), 0, 1, 0, true));
+            made.add(page(contours, change, octave, all, inside, image, source));
+            made.add(page(Curves.mirrored(contours), flip, octave, all, inside, image, source));
+        } while (!left.isEmpty() && made.size() < 2 * MOST_WINDOWS);
+        return made;
+    }
+
+    private static Box windowAround(OrientedBox object, Picture picture) {
+        int width = Math.min(WINDOW, picture.width());
+        int height = Math.min(WINDOW, picture.height());
+        return new Box(
+                Math.max(0, Math.min(picture.width() - width, (int) object.x() - width / 2)),
+                Math.max(0, Math.min(picture.height() - height, (int) object.y() - height / 2)),
+                width,
+                height);
+    }
+
+    private static boolean holds(Box window, Box object) {
+        return window.contains(object.x(), object.y()) && window.contains(object.right(), object.bottom());
     }
 
     private Page page(

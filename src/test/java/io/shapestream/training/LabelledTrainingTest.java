@@ -104,6 +104,20 @@ class LabelledTrainingTest {
     }
 
     @Test
+    void aSmallObjectInALargePhotoIsLearnedAndFoundThere() throws Exception {
+        Pose pose = new Pose(1900, 950, 1, 0);
+        Scene large = new Scene(2200, 1100, Scene.LIGHT).clutter(400, 50, 1).fill(Part.BRACKET, pose, Scene.DARK);
+        add(large, Part.BRACKET.box(pose), List.of());
+        ShapeModel model = train(TrainingOptions.DEFAULTS);
+        assertFinds(model, Part.BRACKET.at(NEW_POSE), SearchOptions.DEFAULTS);
+        assertThat(Detector.of(List.of(model))
+                        .detect(large.picture(), SearchOptions.DEFAULTS)
+                        .detections())
+                .singleElement()
+                .matches(found -> found.box().overlap(Part.BRACKET.box(pose)) > 0.8);
+    }
+
+    @Test
     void noBoxesOrEmptyBoxesAreRefusedWithTheReason() throws Exception {
         assertThatThrownBy(() -> train(TrainingOptions.DEFAULTS)).hasMessageContaining("no box to learn from");
         add(new Scene(200, 200, Scene.LIGHT), new Box(50, 50, 90, 90), List.of());
