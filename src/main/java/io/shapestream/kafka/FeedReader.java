@@ -85,7 +85,7 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
         if (listeners.isEmpty()) {
             return records.isEmpty() || records.count() == MOST_RECORDS
                     ? Future.succeededFuture()
-                    : vertx.timer(UNWATCHED_REST_MILLIS);
+                    : Future.future(rested -> vertx.setTimer(UNWATCHED_REST_MILLIS, timer -> rested.complete()));
         }
         List<Entry> entries = new ArrayList<>(records.count());
         for (ConsumerRecord<byte[], byte[]> record : records) {
