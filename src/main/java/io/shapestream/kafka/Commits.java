@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Commits {
     private static final Logger LOG = LoggerFactory.getLogger(Commits.class);
-    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final Duration FINAL_PATIENCE = Duration.ofSeconds(3);
 
     private final Map<TopicPartition, Long> committed = new HashMap<>();

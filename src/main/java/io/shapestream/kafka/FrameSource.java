@@ -46,7 +46,7 @@ final class FrameSource extends PollingVerticle {
     private static final Logger LOG = LoggerFactory.getLogger(FrameSource.class);
 
     /** Commits and resumes wait for the poll to return, so it is short while any can fall due. */
-    private static final Duration BUSY_POLL = Duration.ofMillis(10);
+    private static final Duration BUSY_POLL = Duration.ofMillis(25);
 
     private static final Duration IDLE_POLL = Duration.ofMillis(250);
     private static final Duration LONGEST_DRAIN = Duration.ofSeconds(10);
