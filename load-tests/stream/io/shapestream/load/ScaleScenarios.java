@@ -26,7 +26,8 @@ final class ScaleScenarios {
         }
         Node.awaitBalance(nodes, PARTITIONS);
         try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
-            double estimate = traffic.saturate(bench.warmUp().multipliedBy(3).dividedBy(2), 4 * PARTITIONS);
+            // A pinned node compiles on the core that it computes on, so it takes longer to warm.
+            double estimate = traffic.saturate(bench.warmUp().multipliedBy(5).dividedBy(2), 4 * PARTITIONS);
             double two = traffic.drainRate(bench.frames(estimate, 10));
             nodes.remove(1).child().terminate();
             Node.awaitBalance(nodes, PARTITIONS);
