@@ -56,6 +56,7 @@ broker:
 
 pipeline:
   stageDeadlineMillis: 30000   # a frame fails if one stage computes on it for longer
+  warmUpMillis: 10000          # the longest that a new node practises before it takes cameras from other nodes
   # threads: 4                 # that compute; default: one a core
   # maxFrames: 32              # in progress, from Kafka and HTTP together; default: 8 a thread, at least 32
   # maxMegabytes: 256          # that those frames may need; default: half the heap

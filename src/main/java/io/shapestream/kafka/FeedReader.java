@@ -6,6 +6,7 @@ import io.shapestream.detection.ResultJson;
 import io.shapestream.pipeline.ResultFeed;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.Promise;
 import io.vertx.kafka.client.consumer.KafkaReadStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,20 +22,26 @@ import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reads the whole detections topic from its end, in no group, so that every node's feed shows every camera. */
+/**
+ * Reads the whole detections topic from its end, in no group, so that every node's feed shows every camera. With nobody
+ * watching it only keeps up with the end, or each added node would cost the brokers another copy of every result.
+ */
 final class FeedReader extends PollingVerticle implements ResultFeed {
     private static final Logger LOG = LoggerFactory.getLogger(FeedReader.class);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Duration POLL = Duration.ofMillis(500);
     private static final int MOST_RECORDS = 2000;
-
-    /** With nobody watching, results are fetched in large, rare batches and dropped, which costs next to nothing. */
-    private static final long UNWATCHED_REST_MILLIS = 200;
+    private static final long UNWATCHED_REST_MILLIS = 1000;
 
     private final Context delivery;
     private final List<Consumer<Entry>> listeners = new CopyOnWriteArrayList<>();
     private volatile long watchedSince;
+    private Promise<Void> rest = Promise.promise();
     private int partitions;
+
+    // The topic's ends when this reader learned that somebody watches, and the watchedSince that they belong to.
+    private Map<TopicPartition, Long> ends = Map.of();
+    private long endsSince;
 
     /** Listeners are called on {@code delivery}. */
     FeedReader(KafkaSettings settings, Context delivery) {
@@ -53,6 +60,7 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
             watchedSince = System.currentTimeMillis();
         }
         listeners.add(listener);
+        rest.tryComplete();
         return () -> listeners.remove(listener);
     }
 
@@ -64,15 +72,21 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
     /** The first partitions are read from their end; one that is added later, from its start. */
     @Override
     Duration beforePoll() {
-        List<TopicPartition> all = consumer().partitionsFor(settings.topics().detections(), PATIENCE).stream()
-                .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
-                .toList();
+        List<TopicPartition> all = partitionsOf(consumer(), settings.topics().detections(), PATIENCE);
         if (all.size() > partitions) {
             consumer().assign(all);
             if (partitions == 0) {
                 consumer().endOffsets(all, PATIENCE).forEach(consumer()::seek);
             }
             partitions = all.size();
+        }
+        long since = watchedSince;
+        if (listeners.isEmpty() || since != endsSince) {
+            ends = consumer().endOffsets(all, PATIENCE);
+            endsSince = since;
+            if (listeners.isEmpty()) { // still, now that the ends are known
+                ends.forEach(consumer()::seek);
+            }
         }
         if (partitions > 0) {
             condition.up("reading " + settings.topics().detections());
@@ -83,9 +97,7 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
     @Override
     Future<?> received(ConsumerRecords<byte[], byte[]> records) {
         if (listeners.isEmpty()) {
-            return records.isEmpty() || records.count() == MOST_RECORDS
-                    ? Future.succeededFuture()
-                    : Future.future(rested -> vertx.setTimer(UNWATCHED_REST_MILLIS, timer -> rested.complete()));
+            return restUntilWatched();
         }
         List<Entry> entries = new ArrayList<>(records.count());
         for (ConsumerRecord<byte[], byte[]> record : records) {
@@ -100,10 +112,18 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
         return entries.isEmpty() ? Future.succeededFuture() : deliver(entries);
     }
 
-    /** Another node's clock may be behind ours, so timestamps count only just after the last rest. */
+    private synchronized Future<?> restUntilWatched() {
+        Promise<Void> over = Promise.promise();
+        rest = over;
+        vertx.setTimer(listeners.isEmpty() ? UNWATCHED_REST_MILLIS : 1, timer -> over.tryComplete());
+        return over.future();
+    }
+
+    /** Another node's clock may be behind ours, so timestamps count only among the results of the last rest. */
     private boolean piledUpUnwatched(ConsumerRecord<?, ?> record) {
         long since = watchedSince;
-        return record.timestamp() < since && System.currentTimeMillis() - since < 3 * UNWATCHED_REST_MILLIS;
+        TopicPartition partition = new TopicPartition(record.topic(), record.partition());
+        return record.timestamp() < since && (since != endsSince || record.offset() < ends.getOrDefault(partition, 0L));
     }
 
     /** The next poll waits for this, so results never pile up ahead of the listeners. */

@@ -111,10 +111,7 @@ final class FrameSource extends PollingVerticle {
                 mode == Mode.LIVE ? 4 << 20 : 1 << 20,
                 "receive.buffer.bytes",
                 -1));
-        String protocol = "group.protocol";
-        if (!"consumer"
-                .equalsIgnoreCase(settings.consumer()
-                        .getOrDefault(protocol, settings.client().get(protocol)))) {
+        if (!"consumer".equalsIgnoreCase(settings.consumerSetting("group.protocol"))) {
             // The newer protocol takes these from the broker. Six seconds is the least that brokers allow by default.
             defaults.put("partition.assignment.strategy", CooperativeStickyAssignor.class.getName());
             defaults.put("session.timeout.ms", 6000);
@@ -152,6 +149,7 @@ final class FrameSource extends PollingVerticle {
         consumer().pause(full);
         consumer().resume(open);
         lag.update(ledgers);
+        sink.checkProgress();
         return busy ? BUSY_POLL : IDLE_POLL;
     }
 
@@ -166,6 +164,9 @@ final class FrameSource extends PollingVerticle {
         }
         records.nextOffsets().forEach((partition, next) -> ledger(partition).readUpTo(next.offset()));
         backlog.startWhileRoom(this::start);
+        if (mode == Mode.LIVE) {
+            sink.flush(); // the frames that were just skipped
+        }
         if (joined) {
             condition.up("in group " + settings.group() + " with " + ledgers.size() + " partitions");
         }
@@ -208,6 +209,9 @@ final class FrameSource extends PollingVerticle {
         Ledger.Slot slot = frame.slot();
         outcome.onSuccess(result -> context.runOnContext(now -> {
             ledger.settle(slot, result);
+            if (!backlog.isBehind(ledger)) {
+                sink.flush();
+            }
             backlog.startWhileRoom(this::start);
         }));
         return true;
@@ -222,6 +226,7 @@ final class FrameSource extends PollingVerticle {
                 leaving.put(partition, ledger);
             }
         }
+        sink.flush();
         return leaving;
     }
 
@@ -250,7 +255,7 @@ final class FrameSource extends PollingVerticle {
             commits.forget(added);
             context.runOnContext(now -> {
                 joined = true;
-                added.forEach(partition -> ledgers.put(partition, new Ledger(sink::send)));
+                added.forEach(partition -> ledgers.put(partition, new Ledger(sink::add)));
                 if (!added.isEmpty()) {
                     LOG.info(
                             "Reading partitions {} of {}",

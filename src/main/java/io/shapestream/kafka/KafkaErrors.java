@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.regex.Pattern;
 import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.ClusterAuthorizationException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.security.JaasContext;
 
@@ -32,6 +33,9 @@ final class KafkaErrors {
                 // The parser quotes the word that it stumbled on, which may be half of a password.
                 return lead + "sasl.jaas.config is missing or malformed; it should read like: "
                         + "LOGIN_MODULE required username=\"NAME\" password=\"SECRET\";";
+            } else if (cause instanceof ClusterAuthorizationException) {
+                // All that a broker tells a producer which may write to no topic at all.
+                return lead + "not allowed to write; give this user Write on the topic";
             } else if (cause instanceof NoSuchFileException) {
                 messages.add("no such file");
             } else if (!(cause instanceof ExecutionException) && cause.getMessage() != null) {

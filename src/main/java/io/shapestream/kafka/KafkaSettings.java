@@ -11,6 +11,7 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the brokers are, and Kafka's own settings for the clients that reach them.
@@ -99,6 +100,12 @@ public record KafkaSettings(
     @Override
     public String toString() {
         return "group " + group + " at " + bootstrap;
+    }
+
+    /** What the user has set for the consumer of frames, in its own section or for every client. */
+    @Nullable
+    String consumerSetting(String key) {
+        return consumer.containsKey(key) ? consumer.get(key) : client.get(key);
     }
 
     /** The user's settings for every client, over {@code defaults}. */

@@ -50,6 +50,7 @@ public final class KafkaStream implements AutoCloseable {
     private final FeedReader feed;
     private final FrameSource source;
     private final FrameFetcher frames;
+    private final WarmUp warmUp;
     private final List<PollingVerticle> deployed = new CopyOnWriteArrayList<>();
     private final Thread supervisor = new Thread(this::supervise, "shapestream-kafka");
     private volatile boolean closing;
@@ -77,6 +78,7 @@ public final class KafkaStream implements AutoCloseable {
         this.feed = new FeedReader(settings, vertx.getOrCreateContext());
         this.source = new FrameSource(settings, mode, pipeline, models::detector, results, lag, meters);
         this.frames = new FrameFetcher(vertx, settings);
+        this.warmUp = new WarmUp(settings, pipeline);
     }
 
     /** Throws for settings that can never work. A broker that is absent is waited for, in the background. */
@@ -149,7 +151,7 @@ public final class KafkaStream implements AutoCloseable {
             try (TopicAdmin admin = TopicAdmin.open(settings, BROKER_PATIENCE)) {
                 for (long round = 0; !closing; round++) {
                     check(admin, round % CHECKS_BETWEEN_TOPIC_CHECKS == 0);
-                    pause(startReaders() ? CHECK_SPACING : START_SPACING);
+                    pause(startReaders(admin) ? CHECK_SPACING : START_SPACING);
                 }
             } catch (IOException | KafkaException e) {
                 if (!closing) {
@@ -177,11 +179,16 @@ public final class KafkaStream implements AutoCloseable {
     }
 
     /** No frame is read before the published models are in force and the feed would show it. True once all run. */
-    private boolean startReaders() throws IOException {
+    private boolean startReaders(TopicAdmin admin) throws IOException {
         deploy(models);
         deploy(feed);
-        if (models.caughtUp().isComplete() && feed.condition.check().up()) {
-            deploy(source);
+        if (!deployed.contains(source)
+                && models.caughtUp().isComplete()
+                && feed.condition.check().up()) {
+            warmUp.run(admin, models.detector());
+            if (!closing) {
+                deploy(source);
+            }
         }
         return deployed.contains(source);
     }

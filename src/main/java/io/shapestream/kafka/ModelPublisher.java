@@ -56,6 +56,7 @@ public final class ModelPublisher {
 
     /** Writes the records one by one, stopping at a failure, and returns the offset after the last. */
     static long write(KafkaSettings settings, List<ProducerRecord<byte[], byte[]>> records) throws IOException {
+        requireCompacted(settings);
         int millis = (int) PATIENCE.toMillis();
         long end = 0;
         try (Producer<byte[], byte[]> producer =
@@ -82,6 +83,17 @@ public final class ModelPublisher {
             throw KafkaErrors.toIo(settings, e);
         }
         return end;
+    }
+
+    /** On a topic that someone else made, a model could expire, and later nodes would then run without it. */
+    private static void requireCompacted(KafkaSettings settings) throws IOException {
+        String topic = settings.topics().models();
+        try (TopicAdmin admin = TopicAdmin.open(settings, PATIENCE)) {
+            if (admin.expiresRecords(topic)) {
+                throw new ModelException("topic " + topic + " deletes old records, so a model would not last there;"
+                        + " set its cleanup.policy to compact");
+            }
+        }
     }
 
     private ModelLog read() throws IOException {

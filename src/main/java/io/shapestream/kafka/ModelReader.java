@@ -71,7 +71,7 @@ final class ModelReader extends PollingVerticle implements ModelCatalog {
     }
 
     static Map<String, Object> config(KafkaSettings settings) {
-        return settings.readerConfig(Map.of("fetch.max.wait.ms", 250), Map.of("auto.offset.reset", "earliest"));
+        return settings.readerConfig(Map.of("fetch.max.wait.ms", 2000), Map.of("auto.offset.reset", "earliest"));
     }
 
     /** Succeeds once every model published before this node started is in force. */

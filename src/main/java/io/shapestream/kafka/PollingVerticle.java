@@ -6,11 +6,13 @@ import io.vertx.core.ThreadingModel;
 import io.vertx.core.VerticleBase;
 import io.vertx.kafka.client.consumer.KafkaReadStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
 
 /**
  * Drives a Vert.x Kafka consumer one poll at a time. The client's own stream mode stops polling when paused, which
@@ -54,6 +56,12 @@ abstract class PollingVerticle extends VerticleBase {
 
     final Consumer<byte[], byte[]> consumer() {
         return stream.unwrap();
+    }
+
+    static List<TopicPartition> partitionsOf(Consumer<?, ?> consumer, String topic, Duration patience) {
+        return consumer.partitionsFor(topic, patience).stream()
+                .map(partition -> new TopicPartition(topic, partition.partition()))
+                .toList();
     }
 
     final DeploymentOptions deployment() {
@@ -103,15 +111,21 @@ abstract class PollingVerticle extends VerticleBase {
         context.runOnContext(now -> vertx.setTimer(RETRY_MILLIS, timer -> poll()));
     }
 
-    /** The Vert.x client closes with Kafka's default of 30 s, all of which an absent broker would use up. */
+    /**
+     * The Vert.x client closes with Kafka's default of 30 s, all of which an absent broker would use up. A consumer in
+     * no group has nothing to say before it goes, and would only wait for its last fetch.
+     */
     private static final class PromptConsumer extends KafkaConsumer<byte[], byte[]> {
+        private final Duration patience;
+
         PromptConsumer(Map<String, Object> config) {
             super(config);
+            patience = config.containsKey("group.id") ? Duration.ofSeconds(2) : Duration.ZERO;
         }
 
         @Override
         public void close() {
-            close(CloseOptions.timeout(Duration.ofSeconds(2)));
+            close(CloseOptions.timeout(patience));
         }
     }
 }

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -32,13 +33,21 @@ import org.slf4j.LoggerFactory;
  * Writes results to the detections topic, in order, and tries until the broker has each one. A result that the topic
  * refuses as too large is cut down until it fits. Call it from one Vert.x context.
  *
+ * <p>Results wait here until they are flushed, so that a node that is behind can send many in one request.
+ *
  * <p>A client may not be allowed to read the topic's limit. So a result larger than any that was accepted travels
  * alone: if it is refused, no later result has overtaken it.
  */
 final class ResultSink {
     private static final Logger LOG = LoggerFactory.getLogger(ResultSink.class);
     private static final long RETRY_MILLIS = 500;
+    private static final long LONGEST_GATHERING_MILLIS = 200;
+
+    /** Well under the frames that a partition may have unacknowledged, so gathering never holds up the computing. */
+    private static final int MOST_GATHERED = 24;
+
     private static final int SHORTENED_NAME = 200;
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(5);
     private static final String WORKING = "results are being written";
 
     private final Vertx vertx;
@@ -49,8 +58,14 @@ final class ResultSink {
     private final Counter shortened;
     private final Timer age;
     private final Queue<Outgoing> queue = new PriorityQueue<>(Comparator.comparingLong(result -> result.sequence));
+
+    /** When each unanswered result was given to the producer, by its sequence, the oldest first. */
+    private final Map<Long, Long> inFlight = new LinkedHashMap<>();
+
     private long sequence;
+    private long flushedUpTo;
     private int largestAccepted;
+    private long gathering;
     private int holds;
     private boolean closed;
 
@@ -80,10 +95,35 @@ final class ResultSink {
         condition.up(WORKING);
     }
 
-    /** The key is the frame's own, byte for byte. */
-    void send(byte @Nullable [] key, FrameResult result, Runnable acknowledged) {
+    /** The key is the frame's own, byte for byte. The result leaves with the next flush, and soon without one. */
+    void add(byte @Nullable [] key, FrameResult result, Runnable acknowledged) {
+        if (sequence == flushedUpTo) {
+            gathering = vertx.setTimer(LONGEST_GATHERING_MILLIS, timer -> flush());
+        }
         queue.add(new Outgoing(sequence++, key, result, acknowledged));
-        drain();
+        if (sequence - flushedUpTo >= MOST_GATHERED) {
+            flush();
+        }
+    }
+
+    void flush() {
+        if (sequence > flushedUpTo) {
+            vertx.cancelTimer(gathering);
+            flushedUpTo = sequence;
+            drain();
+        }
+    }
+
+    /**
+     * Call it every so often. The producer retries without a word while a partition has no leader or too few replicas,
+     * so only the silence shows that results are not being written.
+     */
+    void checkProgress() {
+        if (isStalled()) {
+            condition.fault("the broker has left a result unacknowledged for " + LONGEST_SILENCE.toSeconds()
+                    + " s; check the leaders, replicas and min.insync.replicas of topic "
+                    + settings.topics().detections());
+        }
     }
 
     /** Whatever is still unacknowledged was not committed either, so it will be computed again. */
@@ -92,13 +132,20 @@ final class ResultSink {
         return producer.close(1);
     }
 
+    private boolean isStalled() {
+        return !inFlight.isEmpty()
+                && System.nanoTime() - inFlight.values().iterator().next() > LONGEST_SILENCE.toNanos();
+    }
+
     private void drain() {
-        while (holds == 0 && !closed && !queue.isEmpty()) {
+        while (holds == 0 && !closed && !queue.isEmpty() && queue.element().sequence < flushedUpTo) {
             Outgoing next = queue.remove();
             boolean alone = next.size() > largestAccepted;
             holds += alone ? 1 : 0;
-            producer.send(new ProducerRecord<>(settings.topics().detections(), next.key, next.json))
+            inFlight.put(next.sequence, System.nanoTime());
+            producer.send(new ProducerRecord<>(settings.topics().detections(), null, next.millis, next.key, next.json))
                     .onComplete(outcome -> {
+                        inFlight.remove(next.sequence);
                         holds -= alone ? 1 : 0;
                         if (outcome.succeeded()) {
                             accepted(next);
@@ -112,7 +159,9 @@ final class ResultSink {
 
     private void accepted(Outgoing sent) {
         largestAccepted = Math.max(largestAccepted, sent.size());
-        condition.up(WORKING);
+        if (!isStalled()) {
+            condition.up(WORKING);
+        }
         Objects.requireNonNull(frames.get(sent.result.status())).increment();
         if (sent.result.status() == Status.OK) {
             age.record(Duration.between(sent.result.origin().timestamp(), Instant.now()));
@@ -149,6 +198,7 @@ final class ResultSink {
 
     private static final class Outgoing {
         final long sequence;
+        final long millis = System.currentTimeMillis();
         final Runnable acknowledged;
         byte @Nullable [] key;
         FrameResult result;

@@ -24,10 +24,7 @@ final class StartOffsets {
     private final Counter expired;
 
     StartOffsets(KafkaSettings settings, MeterRegistry meters) {
-        String reset = "auto.offset.reset";
-        this.newGroupsStartAtEnd = "latest"
-                .equals(settings.consumer()
-                        .getOrDefault(reset, settings.client().get(reset)));
+        this.newGroupsStartAtEnd = "latest".equals(settings.consumerSetting("auto.offset.reset"));
         this.expired = Counter.builder("shapestream.frames.expired")
                 .description("Frames that retention removed before they were read")
                 .register(meters);

@@ -15,6 +15,8 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.slf4j.Logger;
@@ -72,6 +74,18 @@ final class TopicAdmin implements AutoCloseable {
         }
     }
 
+    /** Whether retention removes the topic's old records. False if this client may not see the topic's settings. */
+    boolean expiresRecords(String topic) throws InterruptedIOException {
+        ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
+        try {
+            return get(admin.describeConfigs(List.of(resource)).all()).values().stream()
+                    .map(config -> config.get("cleanup.policy"))
+                    .anyMatch(policy -> policy != null && policy.value().contains("delete"));
+        } catch (ExecutionException notAllowed) {
+            return false;
+        }
+    }
+
     Map<TopicPartition, Long> endOffsets(Collection<TopicPartition> partitions) throws IOException {
         Map<TopicPartition, OffsetSpec> latest = new HashMap<>();
         partitions.forEach(partition -> latest.put(partition, OffsetSpec.latest()));
@@ -82,6 +96,21 @@ final class TopicAdmin implements AutoCloseable {
             throw KafkaErrors.toIo(settings, e);
         }
         return ends;
+    }
+
+    /** Whether the group has a member, other than an earlier process with this node's group.instance.id. */
+    boolean groupHasOthers() throws IOException {
+        String own = settings.consumerSetting("group.instance.id");
+        try {
+            return get(admin.describeConsumerGroups(List.of(settings.group())).all()).values().stream()
+                    .flatMap(group -> group.members().stream())
+                    .anyMatch(member -> own == null || !member.groupInstanceId().equals(Optional.of(own)));
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof GroupIdNotFoundException) {
+                return false;
+            }
+            throw KafkaErrors.toIo(settings, e);
+        }
     }
 
     @Override

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * partition, and holds one frame: a newer one takes the older one's place. For one thread at a time.
  */
 public final class Backlog {
+    /** A camera that keeps up can have two or three frames waiting for a moment. */
+    private static final int BEHIND = 4;
+
     private final Mode mode;
     private final String node;
     private final int mostStarted;
@@ -86,6 +89,12 @@ public final class Backlog {
         }
         bytesByLedger.remove(ledger);
         ledger.cutAtFirstWaiting();
+    }
+
+    /** Whether the partition has a queue, so that throughput matters more than delay. In live mode it never has. */
+    public boolean isBehind(Ledger ledger) {
+        Deque<Waiting> frames = turns.get(new Line(ledger, null));
+        return frames != null && frames.size() >= BEHIND;
     }
 
     /** Any thread may ask. */

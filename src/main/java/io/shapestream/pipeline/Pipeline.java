@@ -19,6 +19,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -33,8 +34,6 @@ public final class Pipeline implements ImageIntake, AutoCloseable {
 
     /** About what the picture and the stages' planes take while a frame is in progress. */
     private static final int BYTES_PER_PIXEL = 24;
-
-    private static final long LONGEST_DEADLINE_CHECK_MILLIS = 250;
 
     private final Vertx vertx;
     private final PipelineSettings settings;
@@ -74,9 +73,7 @@ public final class Pipeline implements ImageIntake, AutoCloseable {
 
     /** Deploys the verticles. Submit nothing until the future succeeds. */
     public Future<?> start() {
-        long period =
-                Math.min(LONGEST_DEADLINE_CHECK_MILLIS, settings.stageDeadline().toMillis() / 4 + 1);
-        vertx.setPeriodic(period, timer -> pool.expireOverruns());
+        watchDeadlines();
         return Future.all(
                 deploy(Stage.CONTOURS, () -> new ContourVerticle(pool, bus)),
                 deploy(Stage.ENCODING, () -> new EncodingVerticle(pool, bus)),
@@ -91,6 +88,10 @@ public final class Pipeline implements ImageIntake, AutoCloseable {
 
     public int threads() {
         return settings.threads();
+    }
+
+    public Duration warmUp() {
+        return settings.warmUp();
     }
 
     /**
@@ -139,6 +140,14 @@ public final class Pipeline implements ImageIntake, AutoCloseable {
     @Override
     public void close() {
         pool.close();
+    }
+
+    /** A periodic timer would make up for the checks that it missed while the process stood still. */
+    private void watchDeadlines() {
+        vertx.setTimer(pool.checkSpacingMillis(), timer -> {
+            watchDeadlines();
+            pool.expireOverruns();
+        });
     }
 
     private <T> Future<T> request(byte[] image, Function<Origin, Future<T>> work) {

@@ -11,9 +11,15 @@ import java.util.Map;
  * @param maxFrames in progress at once, from Kafka and HTTP together
  * @param maxBytes the memory that those frames may need; one frame alone is always taken
  * @param stageDeadline how long a stage may compute on one frame before the frame fails
+ * @param warmUp the longest that a node practises before it takes work from other nodes
  */
 public record PipelineSettings(
-        int threads, Map<Stage, Integer> instances, int maxFrames, long maxBytes, Duration stageDeadline) {
+        int threads,
+        Map<Stage, Integer> instances,
+        int maxFrames,
+        long maxBytes,
+        Duration stageDeadline,
+        Duration warmUp) {
 
     public PipelineSettings {
         instances = Map.copyOf(instances);
@@ -26,7 +32,8 @@ public record PipelineSettings(
                 Map.of(),
                 Math.max(32, 8 * threads),
                 Runtime.getRuntime().maxMemory() / 2,
-                Duration.ofSeconds(30));
+                Duration.ofSeconds(30),
+                Duration.ofSeconds(10));
     }
 
     public int instancesOf(Stage stage) {

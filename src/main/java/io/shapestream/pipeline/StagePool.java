@@ -19,9 +19,12 @@ import org.jspecify.annotations.Nullable;
  * The threads that compute for all four stages. They are few and long-lived because the stages keep scratch buffers on
  * each. An idle thread takes the work nearest its end, so a frame that has started is not held up by newer ones.
  *
- * <p>Java cannot stop a thread, so one that overruns the deadline is interrupted, left behind and replaced.
+ * <p>Java cannot stop a thread, so one that overruns the deadline is interrupted, left behind and replaced. The
+ * deadline is counted in checks and not on the clock, so that a process that was frozen for a while fails no frame.
  */
 final class StagePool implements AutoCloseable {
+    private static final long LONGEST_CHECK_SPACING_MILLIS = 250;
+
     private final Duration deadline;
     private final StageListener listener;
     private final List<Lane> lanes;
@@ -49,7 +52,12 @@ final class StagePool implements AutoCloseable {
         notify();
     }
 
-    /** Fails the work that has run past the deadline. Call it several times in a deadline. */
+    /** How long to wait after one call of {@link #expireOverruns} before the next. */
+    long checkSpacingMillis() {
+        return Math.min(LONGEST_CHECK_SPACING_MILLIS, deadline.toMillis() / 4 + 1);
+    }
+
+    /** Fails the work that has run past the deadline. */
     void expireOverruns() {
         for (Task<?> task : abandonOverruns()) {
             task.outcome.fail(new TimeoutException("the " + task.lane.stage.label() + " stage overran its deadline of "
@@ -72,7 +80,7 @@ final class StagePool implements AutoCloseable {
         List<Task<?>> overrun = new ArrayList<>();
         for (Worker worker : List.copyOf(workers)) {
             Task<?> task = worker.task;
-            if (task != null && System.nanoTime() - worker.since > deadline.toNanos()) {
+            if (task != null && worker.checks++ * checkSpacingMillis() >= deadline.toMillis()) {
                 overrun.add(task);
                 vacate(worker, task);
                 workers.remove(worker);
@@ -100,6 +108,7 @@ final class StagePool implements AutoCloseable {
                     lane.running++;
                     worker.task = task;
                     worker.since = System.nanoTime();
+                    worker.checks = 0;
                     lane.queueTime.record(worker.since - task.submitted, TimeUnit.NANOSECONDS);
                     return task;
                 }
@@ -158,6 +167,7 @@ final class StagePool implements AutoCloseable {
         Task<?> task;
 
         long since;
+        long checks;
 
         Worker(String name) {
             thread = new Thread(this::work, name);

@@ -38,6 +38,7 @@ final class SettingKeys {
                             "pipeline.maxFrames",
                             "pipeline.maxMegabytes",
                             "pipeline.stageDeadlineMillis",
+                            "pipeline.warmUpMillis",
                             "pipeline.instances.contours",
                             "pipeline.instances.encoding",
                             "pipeline.instances.evidence",

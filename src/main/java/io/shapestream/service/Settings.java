@@ -149,12 +149,14 @@ public record Settings(
             instances.put(stage, values.whole("pipeline.instances." + stage.label(), threads, 1, MOST_THREADS));
         }
         int deadline = (int) base.stageDeadline().toMillis();
+        int warmUp = (int) base.warmUp().toMillis();
         return new PipelineSettings(
                 threads,
                 instances,
                 values.whole("pipeline.maxFrames", base.maxFrames(), 1, 100_000),
                 (long) values.whole("pipeline.maxMegabytes", (int) (base.maxBytes() >> 20), 1, Integer.MAX_VALUE) << 20,
-                Duration.ofMillis(values.whole("pipeline.stageDeadlineMillis", deadline, 1, Integer.MAX_VALUE)));
+                Duration.ofMillis(values.whole("pipeline.stageDeadlineMillis", deadline, 1, Integer.MAX_VALUE)),
+                Duration.ofMillis(values.whole("pipeline.warmUpMillis", warmUp, 0, Integer.MAX_VALUE)));
     }
 
     private static WebSettings http(SettingValues values) throws SettingsException {

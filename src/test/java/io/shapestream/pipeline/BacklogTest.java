@@ -61,6 +61,24 @@ class BacklogTest {
     }
 
     @Test
+    void onlyAPartitionWithAQueueIsBehindAndNoneInLiveMode() {
+        Backlog lossless = new Backlog(Mode.LOSSLESS, "node", 10);
+        Backlog live = new Backlog(Mode.LIVE, "node", 10);
+        Ledger flooded = ledger();
+        Ledger calm = ledger();
+        Ledger watched = ledger();
+        add(lossless, flooded, 0, "a", "a", "a", "a", "a");
+        add(lossless, calm, 0, "b");
+        add(live, watched, 0, "a", "b", "c", "d", "e");
+
+        assertThat(lossless.isBehind(flooded)).isTrue();
+        assertThat(lossless.isBehind(calm)).isFalse();
+        assertThat(live.isBehind(watched)).isFalse();
+        start(lossless, 5);
+        assertThat(lossless.isBehind(flooded)).isFalse();
+    }
+
+    @Test
     void anAbandonedPartitionSendsNothingThatItsNextOwnerWillReadAgain() {
         Backlog backlog = new Backlog(Mode.LIVE, "node", 10);
         Ledger ledger = ledger();

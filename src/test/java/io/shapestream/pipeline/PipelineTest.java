@@ -103,7 +103,8 @@ class PipelineTest {
         CountDownLatch allPastEncoding = new CountDownLatch(3);
         AtomicInteger inside = new AtomicInteger();
         AtomicInteger most = new AtomicInteger();
-        var settings = new PipelineSettings(3, Map.of(Stage.EVIDENCE, 1), 32, 1 << 30, Duration.ofMinutes(1));
+        var settings =
+                new PipelineSettings(3, Map.of(Stage.EVIDENCE, 1), 32, 1 << 30, Duration.ofMinutes(1), Duration.ZERO);
         Pipeline pipeline = start(vertx, settings, (stage, frame) -> {
             if (stage == Stage.CONTOURS) {
                 allInContours.countDown();
@@ -127,7 +128,7 @@ class PipelineTest {
     }
 
     private static PipelineSettings settings(int threads, int maxFrames, Duration deadline) {
-        return new PipelineSettings(threads, Map.of(), maxFrames, 1 << 30, deadline);
+        return new PipelineSettings(threads, Map.of(), maxFrames, 1 << 30, deadline, Duration.ZERO);
     }
 
     private Pipeline start(Vertx vertx, PipelineSettings settings, StageListener listener) {
