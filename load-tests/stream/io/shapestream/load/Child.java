@@ -66,6 +66,15 @@ public final class Child implements AutoCloseable {
         }
     }
 
+    /** SIGSTOP: the process stands still, as in a paused container, until {@link #thaw()}. */
+    public void freeze() throws IOException, InterruptedException {
+        signal("STOP");
+    }
+
+    public void thaw() throws IOException, InterruptedException {
+        signal("CONT");
+    }
+
     /** SIGKILL. */
     public void kill() {
         process.destroyForcibly().onExit().join();
@@ -74,5 +83,14 @@ public final class Child implements AutoCloseable {
     @Override
     public void close() {
         kill();
+    }
+
+    private void signal(String name) throws IOException, InterruptedException {
+        if (new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor()
+                != 0) {
+            throw new IOException("the process did not get SIG" + name + ":\n" + log());
+        }
     }
 }

@@ -46,8 +46,8 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** A node that has one core to itself, for its compiler and collector too. */
-    Node serveOnCore(KafkaSettings stream, String core) throws IOException {
-        ProcessBuilder command = serveCommand(List.of());
+    Node serveOnCore(KafkaSettings stream, String core, String... options) throws IOException {
+        ProcessBuilder command = serveCommand(List.of(), options);
         command.command().addAll(0, List.of("taskset", "-c", core));
         return node(command, stream);
     }

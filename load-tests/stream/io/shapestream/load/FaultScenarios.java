@@ -4,21 +4,18 @@ import static io.shapestream.load.Bench.PARTITIONS;
 import static io.shapestream.load.Report.format;
 
 import io.shapestream.kafka.KafkaSettings;
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Collectors;
 
 /** What survives when processes die. */
 final class FaultScenarios {
     private static final int FRAMES = 20_000;
     private static final int FAULTS = 20;
-    private static final double RATE = 80;
+    private static final double RATE = 50;
 
     private FaultScenarios() {}
 
@@ -28,14 +25,15 @@ final class FaultScenarios {
         KafkaSettings stream = cluster.newStream(PARTITIONS);
         int frames = (int) (FRAMES * bench.scale());
         int faults = Math.max(5, (int) (FAULTS * bench.scale()));
-        Deque<Node> nodes = new ArrayDeque<>(List.of(smallNode(cluster, stream), smallNode(cluster, stream)));
+        Deque<Node> nodes =
+                new ArrayDeque<>(List.of(cluster.serve(stream, List.of()), cluster.serve(stream, List.of())));
         Node.awaitBalance(List.copyOf(nodes), PARTITIONS);
-        try (Traffic traffic = new Traffic(stream, PARTITIONS, Images.resized(bench.images(), 40, 30))) {
+        try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
             FutureTask<Double> sending = inBackground(traffic, frames, RATE);
             for (int fault = 0; fault < faults; fault++) {
                 traffic.awaitReceived((int) ((fault + 0.5) * frames / faults));
                 switch (fault % 5) {
-                    case 0, 2 -> nodes.add(smallNode(cluster, stream));
+                    case 0, 2 -> nodes.add(cluster.serve(stream, List.of()));
                     case 1, 3 -> {
                         nodes.getLast().awaitReady();
                         nodes.remove().child().kill();
@@ -57,23 +55,20 @@ final class FaultScenarios {
                             2,
                             0.2,
                             "%.2f%%",
-                            format("%d frames of 40x30 at %.0f a second; one class", frames, RATE));
+                            format("%d frames at %.0f a second", frames, RATE));
         }
     }
 
     /** From kill -9 until every camera of the dead node has a result from the other. */
     static void resume(Bench bench) throws Exception {
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
-        List<Node> nodes = List.of(smallNode(bench.cluster(), stream), smallNode(bench.cluster(), stream));
+        List<Node> nodes = List.of(
+                bench.cluster().serve(stream, List.of()), bench.cluster().serve(stream, List.of()));
         Node.awaitBalance(nodes, PARTITIONS);
-        try (Traffic traffic = new Traffic(stream, PARTITIONS, Images.BLANK)) {
+        try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
             traffic.paced(10 * PARTITIONS, RATE);
             traffic.awaitAll();
-            String doomed = "-" + nodes.get(0).child().process().pid();
-            Set<String> orphans = traffic.tally().arrivals().stream()
-                    .filter(arrival -> arrival.node().endsWith(doomed))
-                    .map(Tally.Arrival::camera)
-                    .collect(Collectors.toSet());
+            List<String> orphans = traffic.camerasOf(nodes.get(0));
             long killed = System.currentTimeMillis();
             nodes.get(0).child().kill();
             traffic.burst(PARTITIONS);
@@ -100,9 +95,5 @@ final class FaultScenarios {
         thread.setDaemon(true);
         thread.start();
         return sending;
-    }
-
-    private static Node smallNode(Cluster cluster, KafkaSettings stream) throws IOException {
-        return cluster.serve(stream, Cluster.QUICK_START, "--model", "swan", "--threads", "1");
     }
 }

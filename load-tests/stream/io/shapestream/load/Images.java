@@ -3,6 +3,8 @@ package io.shapestream.load;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.shapestream.demo.DemoCamera;
+import io.shapestream.image.ImageDecoder;
+import io.shapestream.image.ImageException;
 import io.shapestream.render.ImageBytes;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -50,6 +52,15 @@ public final class Images {
             throw new IOException(folder + " holds no JPEG file");
         }
         return images;
+    }
+
+    static boolean isReadable(byte[] image) {
+        try {
+            ImageDecoder.decode(image);
+            return true;
+        } catch (ImageException broken) {
+            return false;
+        }
     }
 
     static List<byte[]> resized(List<byte[]> images, int width, int height) throws IOException {

@@ -24,13 +24,15 @@ import picocli.CommandLine.Parameters;
 @Command(name = "load-tests/run", description = "Load tests of the stream, with real processes on loopback.")
 public final class LoadTests implements Callable<Integer> {
     private static final long MOST_MINUTES_A_SCENARIO = 45;
-    private static final List<String> TIMED = List.of("resume", "interfaces", "live", "two-nodes", "eight-nodes");
+    private static final List<String> TIMED =
+            List.of("resume", "interfaces", "live", "join", "two-nodes", "eight-nodes");
     private static final Map<String, Scenario> SCENARIOS = new LinkedHashMap<>();
 
     static {
         SCENARIOS.put("resume", FaultScenarios::resume);
         SCENARIOS.put("interfaces", SpeedScenarios::interfaces);
         SCENARIOS.put("live", SpeedScenarios::live);
+        SCENARIOS.put("join", ScaleScenarios::join);
         SCENARIOS.put("two-nodes", ScaleScenarios::twoNodes);
         SCENARIOS.put("eight-nodes", ScaleScenarios::eightNodes);
         SCENARIOS.put("viewers", ViewerScenario::viewers);
@@ -42,8 +44,8 @@ public final class LoadTests implements Callable<Integer> {
     @Parameters(
             paramLabel = "SCENARIO",
             description =
-                    "resume, interfaces, live, two-nodes, eight-nodes, viewers, 1080p, faults, soak; timed for the first"
-                            + " five; all. Default: all but soak.")
+                    "resume, interfaces, live, join, two-nodes, eight-nodes, viewers, 1080p, faults, soak; timed for the first"
+                            + " six; all. Default: all but soak.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "DIR", description = "JPEG files to send (default: the demo's scenes).")

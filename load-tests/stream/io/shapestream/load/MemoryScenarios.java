@@ -22,7 +22,6 @@ final class MemoryScenarios {
     private static final List<String> SMALL_HEAP = List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError");
     private static final double MEGABYTE = 1 << 20;
     private static final int SOAK_ROUNDS = 10;
-    private static final double SOAK_RATE = 5;
 
     private MemoryScenarios() {}
 
@@ -44,7 +43,7 @@ final class MemoryScenarios {
         }
     }
 
-    /** Twenty minutes of frames of many sizes, some broken, with viewers and HTTP requests coming and going. */
+    /** Twenty minutes at full load, on frames of many sizes, some broken, with viewers and HTTP requests coming and going. */
     @SuppressWarnings("try") // a viewer only has to be there
     static void soak(Bench bench) throws Exception {
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
@@ -56,10 +55,10 @@ final class MemoryScenarios {
                 for (int visit = 0; visit < 5; visit++) {
                     try (Viewer unused = Viewer.of(node)) {
                         SpeedScenarios.post(node.awaitReady(), images.get((5 * round + visit) % images.size()));
-                        traffic.paced((int) Math.ceil(SOAK_RATE * 24 * bench.scale()), SOAK_RATE);
+                        traffic.saturate(bench.seconds(16));
                     }
+                    traffic.saturate(bench.seconds(8));
                 }
-                traffic.awaitAll();
                 sample(node)
                         .forEach((name, value) -> series.computeIfAbsent(name, none -> new ArrayList<>())
                                 .add(value));

@@ -17,6 +17,11 @@ public record Node(Child child) {
         return URI.create(child.awaitLog("watch (http://\\S+/)"));
     }
 
+    /** Whether a result's {@code node} means this process. */
+    boolean isNamed(String name) {
+        return name.endsWith("-" + child.process().pid());
+    }
+
     /** The sum of the samples that start with this name and hold this label, such as {@code area="heap"}. */
     double metric(String name, String label) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(awaitReady().resolve("metrics"))

@@ -33,11 +33,11 @@ final class Report {
         add(figures, measure, result, "", "", "", detail);
     }
 
-    /** Waits for the last results and counts them. A lost or overtaken frame fails the run. */
+    /** Waits for the last results and counts them. A frame that is lost, overtaken or wrongly failed fails the run. */
     void count(String run, Traffic traffic) {
         int lost = traffic.awaitAll();
         Tally tally = traffic.tally();
-        passed &= lost == 0 && tally.outOfOrder() == 0;
+        passed &= lost == 0 && tally.outOfOrder() == 0 && tally.count(Status.FAILED) == traffic.broken();
         add(
                 counts,
                 run,

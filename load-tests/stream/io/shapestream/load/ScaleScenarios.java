@@ -2,6 +2,7 @@ package io.shapestream.load;
 
 import static io.shapestream.load.Bench.PARTITIONS;
 import static io.shapestream.load.Report.format;
+import static io.shapestream.load.Viewer.percentile;
 
 import io.shapestream.kafka.KafkaSettings;
 import java.io.IOException;
@@ -14,10 +15,14 @@ import java.util.List;
 final class ScaleScenarios {
     private static final int NODES = 8;
     private static final long WAIT_MILLIS = 50;
+    private static final double JOIN_RATE = 30;
 
     private ScaleScenarios() {}
 
-    /** Real computing, each node pinned to a core. On two cores the broker takes its share from the second node. */
+    /**
+     * Real computing, each node pinned to a core. A node is alone when only its own cameras send. On two cores the
+     * broker then has a core to itself, and otherwise takes its share from the pair.
+     */
     static void twoNodes(Bench bench) throws Exception {
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
         List<Node> nodes = new ArrayList<>();
@@ -27,20 +32,46 @@ final class ScaleScenarios {
         Node.awaitBalance(nodes, PARTITIONS);
         try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
             // A pinned node compiles on the core that it computes on, so it takes longer to warm.
-            double estimate = traffic.saturate(bench.warmUp().multipliedBy(5).dividedBy(2), 4 * PARTITIONS);
-            double two = traffic.drainRate(bench.frames(estimate, 10));
-            nodes.remove(1).child().terminate();
-            Node.awaitBalance(nodes, PARTITIONS);
-            double one = traffic.drainRate(bench.frames(two / 2, 8));
+            double estimate = traffic.saturate(bench.warmUp().multipliedBy(2));
+            int each = bench.frames(estimate / 2, 3);
+            Rounds rounds = new Rounds();
+            while (rounds.wantsMore()) {
+                double first = traffic.drainRate(each, traffic.camerasOf(nodes.get(0)));
+                double both = traffic.drainRate(2 * each);
+                double second = traffic.drainRate(each, traffic.camerasOf(nodes.get(1)));
+                rounds.add(both, (first + second) / 2);
+            }
             bench.report().count("two nodes", traffic);
             bench.report()
-                    .figure(
-                            "two nodes against one, a core each",
-                            two / one,
-                            1.6,
-                            1.9,
-                            "%.2fx",
-                            format("%.1f and %.1f frames a second", two, one));
+                    .figure("two nodes against one, a core each", rounds.ratio(), 1.6, 1.9, "%.2fx", rounds.detail());
+        }
+    }
+
+    /** A second node joins one that serves 30 frames a second in live mode. Each has a core, as if it had a machine. */
+    static void join(Bench bench) throws Exception {
+        KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
+        List<String> cores = firstTwoCores();
+        Node first = bench.cluster().serveOnCore(stream, cores.get(0), "--mode", "live");
+        try (Viewer viewer = Viewer.of(first);
+                Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
+            traffic.paced(bench.frames(JOIN_RATE, 30), JOIN_RATE);
+            int from = traffic.sent();
+            Node second = bench.cluster().serveOnCore(stream, cores.get(1), "--mode", "live");
+            while (traffic.camerasOf(second).isEmpty()
+                    && second.child().process().isAlive()) {
+                traffic.paced(PARTITIONS, JOIN_RATE);
+            }
+            traffic.paced(bench.frames(JOIN_RATE, 15), JOIN_RATE);
+            double[] ages = viewer.delays(traffic, from);
+            int sent = traffic.sent() - from;
+            bench.report().count("join", traffic);
+            bench.report()
+                    .note(
+                            "live mode while a node joins: age of a result, 99th percentile",
+                            format("%.0f ms", percentile(ages, 99)),
+                            format(
+                                    "at most %.0f ms; %d of %d skipped",
+                                    percentile(ages, 100), sent - ages.length, sent));
         }
     }
 

@@ -3,16 +3,12 @@ package io.shapestream.load;
 import static io.shapestream.load.Bench.PARTITIONS;
 import static io.shapestream.load.Report.format;
 import static io.shapestream.load.Viewer.percentile;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.shapestream.kafka.KafkaSettings;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,27 +28,39 @@ final class SpeedScenarios {
 
     /** Kafka and HTTP against {@code detect}, and the delay at half load, on one warm node. */
     static void interfaces(Bench bench) throws Exception {
-        double detect = detectRate(bench);
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
         Node node = bench.cluster().serve(stream, List.of());
-        node.awaitReady();
-        try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
+        URI page = node.awaitReady();
+        try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images());
+                DetectProcess detect = new DetectProcess(bench)) {
+            detect.rate(bench.warmUp());
             double estimate;
             try (Viewer warmingTheFeed = Viewer.of(node)) {
-                estimate = traffic.saturate(bench.warmUp(), 4 * PARTITIONS);
+                estimate = traffic.saturate(bench.warmUp());
                 warmingTheFeed.delays(traffic, 0);
             }
-            double kafka = throughput(bench, node, traffic, estimate, detect);
-            delay(bench, node, traffic, kafka / 2);
+            httpRate(bench, page, bench.seconds(10));
+            Rounds kafka = new Rounds();
+            Rounds http = new Rounds();
+            while (kafka.wantsMore()) {
+                double streamed = traffic.drainRate(bench.frames(estimate, 3));
+                double direct =
+                        detect.rateWithout(List.of(node.child(), bench.cluster().broker()), bench.seconds(2));
+                kafka.add(streamed, direct);
+                http.add(httpRate(bench, page, bench.seconds(2)), direct);
+            }
+            bench.report()
+                    .figure(
+                            "Kafka in to Kafka out, as a share of detect",
+                            100 * kafka.ratio(),
+                            75,
+                            90,
+                            "%.0f%%",
+                            kafka.detail());
+            bench.report().note("HTTP, as a share of detect", format("%.0f%%", 100 * http.ratio()), http.detail());
+            delay(bench, node, traffic, kafka.rate() / 2);
             bench.report().count("interfaces", traffic);
         }
-        httpRate(bench, node.awaitReady(), bench.seconds(4));
-        double http = httpRate(bench, node.awaitReady(), bench.seconds(6));
-        bench.report()
-                .note(
-                        "HTTP, as a share of detect",
-                        format("%.0f%%", 100 * http / detect),
-                        format("%.1f frames a second", http));
     }
 
     /** Three cameras send five times what one thread can look at. */
@@ -86,25 +94,6 @@ final class SpeedScenarios {
         }
     }
 
-    private static double throughput(Bench bench, Node node, Traffic traffic, double estimate, double detect)
-            throws IOException {
-        int frames = bench.frames(estimate, 12);
-        Child broker = bench.cluster().broker();
-        Duration nodeBefore = node.child().cpuTime();
-        Duration brokerBefore = broker.cpuTime();
-        double kafka = traffic.drainRate(frames);
-        String detail = format(
-                "%.1f against %.1f frames a second on %d cores; CPU a frame: node %.1f ms, broker %.1f ms",
-                kafka,
-                detect,
-                CORES,
-                node.child().cpuTime().minus(nodeBefore).toMillis() / (double) frames,
-                broker.cpuTime().minus(brokerBefore).toMillis() / (double) frames);
-        bench.report()
-                .figure("Kafka in to Kafka out, as a share of detect", 100 * kafka / detect, 75, 90, "%.0f%%", detail);
-        return kafka;
-    }
-
     private static void delay(Bench bench, Node node, Traffic traffic, double rate) throws Exception {
         try (Viewer viewer = Viewer.of(node)) {
             traffic.paced(bench.frames(rate, 3), rate);
@@ -126,36 +115,6 @@ final class SpeedScenarios {
                             "%.1fx",
                             detail);
         }
-    }
-
-    /** The frames a second of {@code detect} on the same images, after the same warm-up. */
-    private static double detectRate(Bench bench) throws IOException {
-        Path folder = Files.createDirectories(bench.cluster().folder().resolve("images"));
-        List<byte[]> images = bench.images();
-        for (int i = 0; i < 15_000 * CORES; i++) {
-            Path file = folder.resolve(format("%07d.jpg", i));
-            if (i < images.size()) {
-                Files.write(file, images.get(i));
-            } else {
-                Files.createLink(file, folder.resolve(format("%07d.jpg", i % images.size())));
-            }
-        }
-        try (Child detect = bench.cluster().run(List.of("detect", folder.toString()));
-                BufferedReader results = detect.process().inputReader(UTF_8)) {
-            countLines(results, bench.warmUp(), detect);
-            return countLines(results, bench.seconds(8), detect);
-        }
-    }
-
-    private static double countLines(BufferedReader results, Duration time, Child detect) throws IOException {
-        long start = System.nanoTime();
-        int lines = 0;
-        for (; System.nanoTime() - start < time.toNanos(); lines++) {
-            if (results.readLine() == null) {
-                throw new IOException("detect ended early:\n" + detect.log());
-            }
-        }
-        return lines * 1e9 / (System.nanoTime() - start);
     }
 
     private static double httpRate(Bench bench, URI page, Duration time) throws Exception {

@@ -54,7 +54,7 @@ public final class Tally implements AutoCloseable {
                         "fetch.min.bytes",
                         1 << 20,
                         "fetch.max.wait.ms",
-                        100),
+                        250),
                 new ByteArrayDeserializer(),
                 new ByteArrayDeserializer());
         consumer.assign(IntStream.range(0, stream.partitions())
@@ -93,7 +93,7 @@ public final class Tally implements AutoCloseable {
 
     private void read() {
         while (!closed) {
-            consumer.poll(Duration.ofMillis(200)).forEach(this::enter);
+            consumer.poll(Duration.ofMillis(500)).forEach(this::enter);
         }
         consumer.close(CloseOptions.timeout(Duration.ZERO));
     }

@@ -19,10 +19,15 @@ import org.awaitility.core.ConditionTimeoutException;
 public final class Traffic implements AutoCloseable {
     private static final double NANOS = 1e9;
 
+    /** More than the nodes get through before the tally hears of it. */
+    private static final int BACKLOG = 192;
+
     private final FrameSender sender;
     private final Tally tally;
     private final List<String> cameras;
     private final List<byte[]> images;
+    private final List<Boolean> readable;
+    private final AtomicInteger broken = new AtomicInteger();
     private final AtomicInteger sent = new AtomicInteger();
     private final Map<Integer, Long> sentAt = new ConcurrentHashMap<>();
 
@@ -32,6 +37,7 @@ public final class Traffic implements AutoCloseable {
         this.tally = new Tally(stream);
         this.cameras = camerasApart(stream.partitions()).subList(0, cameras);
         this.images = images;
+        this.readable = images.stream().map(Images::isReadable).toList();
     }
 
     /** A camera's name for each partition, by the hash that Kafka's Java producer uses. */
@@ -52,12 +58,22 @@ public final class Traffic implements AutoCloseable {
         return sent.get();
     }
 
+    /** The frames sent that ought to fail. */
+    int broken() {
+        return broken.get();
+    }
+
     /** Sends as fast as the broker takes them. */
     public void burst(int frames) throws IOException {
-        for (int i = 0; i < frames; i++) {
-            sendNext();
-        }
-        sender.flush();
+        burst(frames, cameras);
+    }
+
+    /** The cameras whose latest result came from this node. */
+    List<String> camerasOf(Node node) {
+        Map<String, Boolean> owned = new TreeMap<>();
+        tally.arrivals().forEach(arrival -> owned.put(arrival.camera(), node.isNamed(arrival.node())));
+        owned.values().removeIf(its -> !its);
+        return List.copyOf(owned.keySet());
     }
 
     /** Sends on a fixed schedule, whatever the results do. Returns the rate that it kept. */
@@ -68,17 +84,17 @@ public final class Traffic implements AutoCloseable {
             for (long left = due - System.nanoTime(); left > 0; left = due - System.nanoTime()) {
                 LockSupport.parkNanos(left);
             }
-            sendNext();
+            sendNext(cameras);
         }
         sender.flush();
         return frames * NANOS / (System.nanoTime() - start);
     }
 
     /** Keeps the nodes busy for a time. Returns their frames a second in its last quarter. */
-    double saturate(Duration time, int backlog) throws IOException {
+    double saturate(Duration time) throws IOException {
         long end = System.currentTimeMillis() + time.toMillis();
         while (System.currentTimeMillis() < end) {
-            burst(backlog - (sent() - tally.received()));
+            burst(BACKLOG - (sent() - tally.received()));
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
         }
         awaitAll();
@@ -87,8 +103,13 @@ public final class Traffic implements AutoCloseable {
 
     /** Sends a backlog, and returns the frames a second from the end of sending until a tenth of it is left. */
     double drainRate(int frames) throws IOException {
+        return drainRate(frames, cameras);
+    }
+
+    /** The same, with only these cameras sending. */
+    double drainRate(int frames, List<String> from) throws IOException {
         int before = sent();
-        burst(frames);
+        burst(frames, from);
         long start = System.currentTimeMillis();
         awaitAll();
         long[] times = tally.arrivals().stream()
@@ -135,11 +156,19 @@ public final class Traffic implements AutoCloseable {
         return frames * 1000.0 / (toMillis - fromMillis);
     }
 
-    private void sendNext() throws IOException {
+    private void burst(int frames, List<String> from) throws IOException {
+        for (int i = 0; i < frames; i++) {
+            sendNext(from);
+        }
+        sender.flush();
+    }
+
+    private void sendNext(List<String> from) throws IOException {
         int frame = sent.getAndIncrement();
         sentAt.put(frame, System.nanoTime());
         // Each camera goes through all the pictures, so every partition has the same work.
-        byte[] image = images.get((frame / cameras.size() + frame % cameras.size()) % images.size());
-        sender.send(cameras.get(frame % cameras.size()), String.valueOf(frame), image);
+        int picture = (frame / from.size() + frame % from.size()) % images.size();
+        broken.addAndGet(readable.get(picture) ? 0 : 1);
+        sender.send(from.get(frame % from.size()), String.valueOf(frame), images.get(picture));
     }
 }

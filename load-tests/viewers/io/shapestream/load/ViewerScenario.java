@@ -27,7 +27,7 @@ final class ViewerScenario {
         try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
             int frames;
             try (Crowd warmingUp = new Crowd(page, READING, 0)) {
-                frames = bench.frames(traffic.saturate(bench.warmUp().multipliedBy(2), 4 * PARTITIONS), 15);
+                frames = bench.frames(traffic.saturate(bench.warmUp().multipliedBy(2)), 15);
                 everyoneHas(warmingUp, traffic.sent());
             }
             Phase before = drain(node, traffic, frames);
