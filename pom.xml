@@ -162,6 +162,9 @@
           <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <shapestream.zip>${project.build.directory}/${project.build.finalName}.zip</shapestream.zip>
+            <org.slf4j.simpleLogger.log.org.apache.kafka>warn</org.slf4j.simpleLogger.log.org.apache.kafka>
+            <org.slf4j.simpleLogger.log.kafka>warn</org.slf4j.simpleLogger.log.kafka>
+            <org.slf4j.simpleLogger.log.state.change.logger>warn</org.slf4j.simpleLogger.log.state.change.logger>
           </systemPropertyVariables>
         </configuration>
         <executions>

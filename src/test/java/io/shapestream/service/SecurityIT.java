@@ -1,12 +1,18 @@
 package io.shapestream.service;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.shapestream.detection.FrameResult;
 import io.shapestream.detection.FrameResult.Status;
 import io.shapestream.kafka.BrokerSettings;
 import io.shapestream.kafka.EmbeddedBroker;
 import io.shapestream.kafka.FrameSender;
+import io.shapestream.kafka.KafkaSettings;
+import io.shapestream.kafka.KafkaSettings.Topics;
+import io.shapestream.model.BuiltInModels;
+import io.shapestream.model.ModelFile;
 import io.shapestream.pipeline.ResultFeed;
 import io.shapestream.pipeline.StageListener;
 import java.io.IOException;
@@ -15,13 +21,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.acl.AccessControlEntry;
+import org.apache.kafka.common.acl.AclBinding;
+import org.apache.kafka.common.acl.AclOperation;
+import org.apache.kafka.common.acl.AclPermissionType;
+import org.apache.kafka.common.resource.PatternType;
+import org.apache.kafka.common.resource.ResourcePattern;
+import org.apache.kafka.common.resource.ResourceType;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A real broker whose only listener needs TLS and a SASL password. */
+/** A real broker whose only listener needs TLS and a SASL password, and which has ACLs for every user but one. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @SuppressWarnings("NullAway.Init")
 class SecurityIT {
@@ -55,25 +69,20 @@ class SecurityIT {
                 0,
                 folder.resolve("data"),
                 256,
-                Map.of(
-                        "listener.security.protocol.map",
-                        "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT",
-                        "inter.broker.listener.name",
-                        "PLAINTEXT",
-                        "sasl.enabled.mechanisms",
-                        "PLAIN",
-                        "sasl.mechanism.inter.broker.protocol",
-                        "PLAIN",
-                        "listener.name.plaintext.plain.sasl.jaas.config",
-                        LOGIN + " username=node password=hunter2 user_node=hunter2;",
-                        "ssl.keystore.location",
-                        store,
-                        "ssl.keystore.password",
-                        STORE_PASSWORD,
-                        "ssl.truststore.location",
-                        store,
-                        "ssl.truststore.password",
-                        STORE_PASSWORD)));
+                Map.ofEntries(
+                        entry("listener.security.protocol.map", "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT"),
+                        entry("inter.broker.listener.name", "PLAINTEXT"),
+                        entry("sasl.enabled.mechanisms", "PLAIN"),
+                        entry("sasl.mechanism.inter.broker.protocol", "PLAIN"),
+                        entry(
+                                "listener.name.plaintext.plain.sasl.jaas.config",
+                                LOGIN + " username=node password=hunter2 user_node=hunter2 user_limited=hunter4;"),
+                        entry("authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer"),
+                        entry("super.users", "User:node;User:ANONYMOUS"),
+                        entry("ssl.keystore.location", store),
+                        entry("ssl.keystore.password", STORE_PASSWORD),
+                        entry("ssl.truststore.location", store),
+                        entry("ssl.truststore.password", STORE_PASSWORD))));
     }
 
     @AfterAll
@@ -98,6 +107,47 @@ class SecurityIT {
             assertThat(feed.get(0).result().status()).isEqualTo(Status.OK);
             assertThat(node.stream().frames().fetch(feed.get(0).result().id()).await())
                     .isEqualTo(Rig.BLANK);
+        }
+    }
+
+    @Test
+    void theRightsThatTheManualListsAreEnoughAndResultsWaitForAMissingOne() throws Exception {
+        try (Rig rig = new Rig(broker.address())) {
+            Map<String, String> owner = secured("username=node password=hunter2;");
+            KafkaSettings kafka = rig.settings(owner).kafka();
+            rig.node(owner, StageListener.NONE).close(); // it makes the topics
+            Map<String, Object> client = new HashMap<>(kafka.client());
+            client.put("bootstrap.servers", broker.address());
+            try (Admin admin = Admin.create(client);
+                    FrameSender sender = FrameSender.open(kafka)) {
+                allow(admin, ResourceType.GROUP, kafka.group(), AclOperation.READ);
+                Topics topics = kafka.topics();
+                for (String topic : List.of(topics.frames(), topics.detections(), topics.models())) {
+                    allow(admin, ResourceType.TOPIC, topic, AclOperation.READ);
+                }
+                Service node = rig.node(secured("username=limited password=hunter4;"), StageListener.NONE);
+                List<FrameResult> feed = new CopyOnWriteArrayList<>();
+                node.stream().feed().subscribe(entry -> feed.add(entry.result()));
+                for (int frame = 0; frame < 10; frame++) {
+                    sender.send("dock", String.valueOf(frame), Rig.BLANK);
+                }
+                sender.flush();
+                Rig.await()
+                        .until(() -> node.stream().monitor().readiness().stream()
+                                .anyMatch(check -> !check.up() && check.detail().contains("give this user Write")));
+
+                allow(admin, ResourceType.TOPIC, topics.detections(), AclOperation.WRITE);
+                allow(admin, ResourceType.TOPIC, topics.models(), AclOperation.WRITE);
+
+                Rig.await().until(() -> feed.size() >= 10);
+                assertThat(Rig.frameIds(feed, "dock")).isEqualTo(Rig.upTo(10));
+                assertThat(node.awaitReady(Rig.PATIENCE)).isTrue();
+                node.stream()
+                        .models()
+                        .publish("mug", ModelFile.toBytes(BuiltInModels.load("mug")))
+                        .await();
+                assertThat(node.stream().models().detector().classNames()).contains("mug");
+            }
         }
     }
 
@@ -132,6 +182,16 @@ class SecurityIT {
                     .hasMessageNotContaining("hunter2")
                     .hasNoCause();
         }
+    }
+
+    private static void allow(Admin admin, ResourceType type, String name, AclOperation operation) throws Exception {
+        AclBinding right = new AclBinding(
+                new ResourcePattern(type, name, PatternType.LITERAL),
+                new AccessControlEntry("User:limited", "*", operation, AclPermissionType.ALLOW));
+        admin.createAcls(List.of(right)).all().get();
+        Rig.await()
+                .until(() ->
+                        !admin.describeAcls(right.toFilter()).values().get().isEmpty());
     }
 
     private Map<String, String> secured(String login) {

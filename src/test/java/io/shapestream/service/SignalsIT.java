@@ -2,6 +2,7 @@ package io.shapestream.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shapestream.detection.FrameResult.Status;
 import io.shapestream.kafka.KafkaSettings;
 import io.shapestream.load.Cluster;
 import io.shapestream.load.Images;
@@ -9,6 +10,7 @@ import io.shapestream.load.Node;
 import io.shapestream.load.Tally;
 import io.shapestream.load.Traffic;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -41,6 +43,29 @@ class SignalsIT {
                 assertThat(traffic.awaitAll()).isZero();
                 assertThat(nodes(tally)).isEqualTo(3);
                 assertThat(tally.outOfOrder()).isZero();
+            }
+        }
+    }
+
+    @Test
+    void aNodeThatWasFrozenPastItsSessionRejoinsAndNoFrameIsLostOrFailed(@TempDir Path folder) throws Exception {
+        try (Cluster cluster = new Cluster(folder, null)) {
+            KafkaSettings stream = cluster.newStream(4);
+            List<Node> nodes = List.of(cluster.waitingNode(stream, 10), cluster.waitingNode(stream, 10));
+            Node.awaitBalance(nodes, 4);
+            try (Traffic traffic = new Traffic(stream, 4, Images.BLANK)) {
+                traffic.burst(400);
+                Rig.await().until(() -> nodes(traffic.tally()) == 2);
+
+                nodes.get(0).child().freeze();
+                assertThat(traffic.awaitAll()).isZero();
+                nodes.get(0).child().thaw();
+                Node.awaitBalance(nodes, 4);
+                traffic.burst(100);
+
+                assertThat(traffic.awaitAll()).isZero();
+                assertThat(traffic.tally().count(Status.OK)).isEqualTo(500);
+                assertThat(traffic.tally().outOfOrder()).isZero();
             }
         }
     }
