@@ -24,8 +24,13 @@ final class Commits {
     private static final Duration FINAL_PATIENCE = Duration.ofSeconds(3);
 
     private final Map<TopicPartition, Long> committed = new HashMap<>();
+    private final TopicIdentity topic;
     private boolean inFlight;
     private long lastStart = System.nanoTime() - SPACING_NANOS;
+
+    Commits(TopicIdentity topic) {
+        this.topic = topic;
+    }
 
     /** Starts a commit if one is due. Returns false once everything is committed. */
     boolean advance(Consumer<?, ?> consumer, Map<TopicPartition, Ledger> ledgers) {
@@ -54,19 +59,26 @@ final class Commits {
                 consumer.commitSync(offsets, FINAL_PATIENCE);
             }
         } catch (KafkaException e) {
-            LOG.warn("Could not commit {}, so a few frames may be repeated: {}", offsets.keySet(), e.getMessage());
+            LOG.warn(
+                    "Could not commit {}, so a few frames may be repeated: {}",
+                    offsets.keySet(),
+                    e.getClass().getSimpleName());
         }
+    }
+
+    TopicIdentity topic() {
+        return topic;
     }
 
     void forget(Collection<TopicPartition> partitions) {
         partitions.forEach(committed::remove);
     }
 
-    static Map<TopicPartition, OffsetAndMetadata> offsets(Map<TopicPartition, Ledger> ledgers) {
+    Map<TopicPartition, OffsetAndMetadata> offsets(Map<TopicPartition, Ledger> ledgers) {
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
         ledgers.forEach((partition, ledger) -> {
             if (ledger.committable() != Ledger.UNKNOWN) {
-                offsets.put(partition, new OffsetAndMetadata(ledger.committable()));
+                offsets.put(partition, topic.commitAt(ledger.committable()));
             }
         });
         return offsets;

@@ -7,7 +7,6 @@ import io.shapestream.pipeline.ResultFeed;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
-import io.vertx.kafka.client.consumer.KafkaReadStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,8 +64,8 @@ final class FeedReader extends PollingVerticle implements ResultFeed {
     }
 
     @Override
-    Future<?> connect(KafkaReadStream<byte[], byte[]> client) {
-        return client.assign(Set.of(new TopicPartition(settings.topics().detections(), 0)));
+    Future<?> connect() {
+        return client().assign(Set.of(new TopicPartition(settings.topics().detections(), 0)));
     }
 
     /** The first partitions are read from their end; one that is added later, from its start. */

@@ -10,7 +10,6 @@ import io.shapestream.pipeline.Ledger;
 import io.shapestream.pipeline.Mode;
 import io.shapestream.pipeline.Pipeline;
 import io.vertx.core.Future;
-import io.vertx.kafka.client.consumer.KafkaReadStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +31,7 @@ import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.InvalidOffsetException;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -67,12 +67,16 @@ final class FrameSource extends PollingVerticle {
     private final StartOffsets startOffsets;
     private final Lag lag;
     private final Duration drainPatience;
-    private final Commits commits = new Commits();
     private final Map<TopicPartition, Ledger> ledgers = new HashMap<>();
     private boolean joined;
 
     @SuppressWarnings("NullAway.Init") // made in connect(), on the context that it serves
     private ResultSink sink;
+
+    @SuppressWarnings("NullAway.Init") // made anew with each subscription, while the client's thread is idle
+    private Commits commits;
+
+    private volatile @Nullable TopicIdentity topic;
 
     FrameSource(
             KafkaSettings settings,
@@ -82,7 +86,7 @@ final class FrameSource extends PollingVerticle {
             Condition results,
             Lag lag,
             MeterRegistry meters) {
-        super(settings, config(settings, mode), new Condition("group", "joining group " + settings.group()));
+        super(settings, config(settings, mode), new Condition("group", "not started yet"));
         this.mode = mode;
         this.pipeline = pipeline;
         this.detector = detector;
@@ -124,12 +128,21 @@ final class FrameSource extends PollingVerticle {
         return settings.readerConfig(defaults, fixed);
     }
 
+    /** Any thread may tell it, and must before this verticle is deployed. Null means that nothing new is known. */
+    void topicIs(@Nullable TopicIdentity identity) {
+        if (identity != null) {
+            topic = identity;
+        }
+    }
+
+    boolean knowsTopic() {
+        return topic != null;
+    }
+
     @Override
-    Future<?> connect(KafkaReadStream<byte[], byte[]> client) {
+    Future<?> connect() {
         sink = new ResultSink(vertx, settings, results, meters);
-        Set<String> topic = Set.of(settings.topics().frames());
-        // The client's own listener is asynchronous: the next owner would start before our last commit.
-        return client.subscribe(topic).andThen(subscribed -> consumer().subscribe(topic, new Rebalances()));
+        return subscribe();
     }
 
     /** Finishes the frames in progress, commits them and leaves the group. */
@@ -167,6 +180,12 @@ final class FrameSource extends PollingVerticle {
         if (mode == Mode.LIVE) {
             sink.flush(); // the frames that were just skipped
         }
+        if (!commits.topic().equals(topic)) {
+            LOG.warn(
+                    "Topic {} was made anew; reading it from its start",
+                    settings.topics().frames());
+            return client().unsubscribe().transform(left -> subscribe());
+        }
         if (joined) {
             condition.up("in group " + settings.group() + " with " + ledgers.size() + " partitions");
         }
@@ -182,6 +201,13 @@ final class FrameSource extends PollingVerticle {
             return true;
         }
         return false;
+    }
+
+    private Future<?> subscribe() {
+        commits = new Commits(Objects.requireNonNull(topic));
+        Set<String> name = Set.of(settings.topics().frames());
+        // The client's own listener is asynchronous: the next owner would start before our last commit.
+        return client().subscribe(name).andThen(subscribed -> consumer().subscribe(name, new Rebalances()));
     }
 
     private Ledger ledger(TopicPartition partition) {
@@ -239,7 +265,7 @@ final class FrameSource extends PollingVerticle {
             vertx.setTimer(DRAIN_CHECK_MILLIS, timer -> drain(leaving, deadline, drained));
         } else {
             leaving.values().forEach(Ledger::forgetUnsent);
-            drained.complete(Commits.offsets(leaving));
+            drained.complete(commits.offsets(leaving));
         }
     }
 
@@ -263,6 +289,7 @@ final class FrameSource extends PollingVerticle {
                             settings.topics().frames());
                 }
             });
+            StartOffsets.rewindOutdated(consumer(), added, commits.topic());
         }
 
         @Override

@@ -34,7 +34,7 @@ public final class KafkaStream implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(KafkaStream.class);
     private static final Duration BROKER_PATIENCE = Duration.ofSeconds(5);
     private static final Duration CHECK_SPACING = Duration.ofSeconds(1);
-    private static final int CHECKS_BETWEEN_TOPIC_CHECKS = 30;
+    private static final int CHECKS_BETWEEN_TOPIC_CHECKS = 10;
     private static final Duration START_SPACING = Duration.ofMillis(50);
     private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(20);
 
@@ -169,6 +169,7 @@ public final class KafkaStream implements AutoCloseable {
         Set<TopicPartition> owned = lag.partitions();
         if (allTopics || owned.isEmpty()) { // asking for the ends of no partition would not reach the broker
             admin.ensure(settings.topics().frames());
+            source.topicIs(admin.identity(settings.topics().frames()));
         }
         if (allTopics) {
             admin.ensure(settings.topics().detections());
@@ -183,9 +184,12 @@ public final class KafkaStream implements AutoCloseable {
         deploy(models);
         deploy(feed);
         if (!deployed.contains(source)
+                && source.knowsTopic()
                 && models.caughtUp().isComplete()
                 && feed.condition.check().up()) {
+            source.condition.waiting("warming up, while other nodes do the work");
             warmUp.run(admin, models.detector());
+            source.condition.waiting("joining group " + settings.group());
             if (!closing) {
                 deploy(source);
             }

@@ -10,7 +10,6 @@ import io.shapestream.pipeline.ModelCatalog;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.WorkerExecutor;
-import io.vertx.kafka.client.consumer.KafkaReadStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -112,8 +111,8 @@ final class ModelReader extends PollingVerticle implements ModelCatalog {
     }
 
     @Override
-    Future<?> connect(KafkaReadStream<byte[], byte[]> client) {
-        return client.assign(Set.of(partition));
+    Future<?> connect() {
+        return client().assign(Set.of(partition));
     }
 
     @Override

@@ -40,8 +40,8 @@ abstract class PollingVerticle extends VerticleBase {
         this.condition = condition;
     }
 
-    /** Subscribes or assigns, through the Vert.x client, which starts its thread only then. */
-    abstract Future<?> connect(KafkaReadStream<byte[], byte[]> client);
+    /** Subscribes or assigns, through {@link #client}, which starts its thread only then. */
+    abstract Future<?> connect();
 
     /** Returns how long the poll may wait. */
     abstract Duration beforePoll();
@@ -52,6 +52,10 @@ abstract class PollingVerticle extends VerticleBase {
     /** Returns true if the failure is dealt with, and is no fault. */
     boolean recover(Throwable failure) {
         return false;
+    }
+
+    final KafkaReadStream<byte[], byte[]> client() {
+        return stream;
     }
 
     final Consumer<byte[], byte[]> consumer() {
@@ -79,7 +83,7 @@ abstract class PollingVerticle extends VerticleBase {
     @Override
     public Future<?> start() {
         stream = KafkaReadStream.create(vertx, new PromptConsumer(config));
-        return connect(stream).onSuccess(connected -> {
+        return connect().onSuccess(connected -> {
             running = true;
             poll();
         });

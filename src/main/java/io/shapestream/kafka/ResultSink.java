@@ -171,6 +171,7 @@ final class ResultSink {
 
     private void refused(Outgoing sent, Throwable failure) {
         queue.add(sent);
+        sent.millis = System.currentTimeMillis(); // a topic can refuse a record for its age
         largestAccepted = 0;
         if (failure instanceof RecordTooLargeException || failure instanceof RecordBatchTooLargeException) {
             int size = sent.size();
@@ -198,8 +199,8 @@ final class ResultSink {
 
     private static final class Outgoing {
         final long sequence;
-        final long millis = System.currentTimeMillis();
         final Runnable acknowledged;
+        long millis = System.currentTimeMillis();
         byte @Nullable [] key;
         FrameResult result;
         byte[] json;

@@ -3,6 +3,7 @@ package io.shapestream.kafka;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -46,6 +47,15 @@ final class StartOffsets {
             }
         });
         return starts;
+    }
+
+    /** Call it before newly assigned partitions are read. Those last committed for an earlier topic start over. */
+    static void rewindOutdated(Consumer<?, ?> consumer, Collection<TopicPartition> partitions, TopicIdentity topic) {
+        consumer.committed(Set.copyOf(partitions), PATIENCE).forEach((partition, commit) -> {
+            if (commit != null && topic.isOfAnotherTopic(commit)) {
+                consumer.seekToBeginning(Set.of(partition));
+            }
+        });
     }
 
     private void report(TopicPartition partition, long wanted, long start) {

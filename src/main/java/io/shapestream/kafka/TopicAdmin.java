@@ -13,12 +13,14 @@ import java.util.concurrent.Future;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -60,9 +62,7 @@ final class TopicAdmin implements AutoCloseable {
     int ensure(String topic) throws IOException {
         try {
             try {
-                return get(admin.describeTopics(List.of(topic)).allTopicNames()).values().stream()
-                        .mapToInt(description -> description.partitions().size())
-                        .sum();
+                return describe(topic).partitions().size();
             } catch (ExecutionException e) {
                 if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
                     throw e;
@@ -71,6 +71,21 @@ final class TopicAdmin implements AutoCloseable {
             }
         } catch (ExecutionException e) {
             throw new IOException(KafkaErrors.describe(settings, e) + " (topic " + topic + ")");
+        }
+    }
+
+    /** Null until the broker that is asked has heard of the topic. */
+    @Nullable
+    TopicIdentity identity(String topic) throws IOException {
+        try {
+            return new TopicIdentity(
+                    String.valueOf(get(admin.describeCluster().clusterId())),
+                    String.valueOf(describe(topic).topicId()));
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof UnknownTopicOrPartitionException) {
+                return null;
+            }
+            throw KafkaErrors.toIo(settings, e);
         }
     }
 
@@ -116,6 +131,13 @@ final class TopicAdmin implements AutoCloseable {
     @Override
     public void close() {
         admin.close(Duration.ZERO);
+    }
+
+    private TopicDescription describe(String topic) throws ExecutionException, InterruptedIOException {
+        return get(admin.describeTopics(List.of(topic)).allTopicNames())
+                .values()
+                .iterator()
+                .next();
     }
 
     private int create(String topic) throws ExecutionException, InterruptedIOException {

@@ -46,7 +46,8 @@ class JoiningIT extends OnSharedBroker {
         });
 
         Rig.await().until(() -> warming.getCount() == 0);
-        assertThat(second.stream().monitor().readiness()).anyMatch(check -> !check.up());
+        assertThat(second.stream().monitor().readiness())
+                .anyMatch(check -> !check.up() && check.detail().contains("warming up"));
         assertThat(second.stream().monitor().liveness()).allMatch(Check::up);
         assertThat(Rig.metric(first, "shapestream.partitions")).isEqualTo(Rig.PARTITIONS);
         warm.countDown();
