@@ -27,7 +27,6 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.InvalidOffsetException;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
@@ -52,18 +51,13 @@ final class FrameSource extends PollingVerticle {
     private static final Duration LONGEST_DRAIN = Duration.ofSeconds(10);
     private static final long DRAIN_CHECK_MILLIS = 2;
 
-    // How far to read ahead: enough to cover a fetch, since a resumed partition waits for the one in flight.
-    private static final long PARTITION_BYTES_PER_THREAD = 1 << 20;
-    private static final long TOTAL_BYTES = 32 << 20;
-    private static final int LOSSLESS_PARTITION_FRAMES = 1000;
-    private static final int LIVE_PARTITION_FRAMES = 20_000;
-
     private final Mode mode;
     private final Pipeline pipeline;
     private final Supplier<Detector> detector;
     private final MeterRegistry meters;
     private final Condition results;
     private final Backlog backlog;
+    private final ReadAhead readAhead;
     private final StartOffsets startOffsets;
     private final Lag lag;
     private final Duration drainPatience;
@@ -86,7 +80,7 @@ final class FrameSource extends PollingVerticle {
             Condition results,
             Lag lag,
             MeterRegistry meters) {
-        super(settings, config(settings, mode), new Condition("group", "not started yet"));
+        super(settings, settings.frameConsumerConfig(mode), new Condition("group", "not started yet"));
         this.mode = mode;
         this.pipeline = pipeline;
         this.detector = detector;
@@ -94,38 +88,14 @@ final class FrameSource extends PollingVerticle {
         this.lag = lag;
         this.meters = meters;
         this.backlog = new Backlog(mode, pipeline.node(), Math.max(64, 8 * pipeline.threads()));
+        this.readAhead = new ReadAhead(backlog, mode, pipeline.threads());
         this.startOffsets = new StartOffsets(settings, meters);
         Gauge.builder("shapestream.backlog.bytes", backlog, Backlog::bytes)
                 .description("Frames that are read ahead and wait in memory")
                 .register(meters);
         // A drain holds up the poll, and must not get this node evicted.
-        int pollInterval = new ConsumerConfig(config(settings, mode)).getInt("max.poll.interval.ms");
+        int pollInterval = new ConsumerConfig(settings.frameConsumerConfig(mode)).getInt("max.poll.interval.ms");
         this.drainPatience = Duration.ofMillis(Math.min(LONGEST_DRAIN.toMillis(), pollInterval / 3));
-    }
-
-    static Map<String, Object> config(KafkaSettings settings, Mode mode) {
-        Map<String, Object> defaults = new HashMap<>(Map.of(
-                "isolation.level",
-                "read_committed",
-                "fetch.max.wait.ms",
-                50,
-                "fetch.max.bytes",
-                16 << 20,
-                "max.partition.fetch.bytes",
-                mode == Mode.LIVE ? 4 << 20 : 1 << 20,
-                "receive.buffer.bytes",
-                -1));
-        if (!"consumer".equalsIgnoreCase(settings.consumerSetting("group.protocol"))) {
-            // The newer protocol takes these from the broker. Six seconds is the least that brokers allow by default.
-            defaults.put("partition.assignment.strategy", CooperativeStickyAssignor.class.getName());
-            defaults.put("session.timeout.ms", 6000);
-            defaults.put("heartbeat.interval.ms", 250);
-        }
-        Map<String, Object> fixed = new HashMap<>(settings.client());
-        fixed.putAll(settings.consumer());
-        fixed.put("group.id", settings.group());
-        fixed.put("auto.offset.reset", "none");
-        return settings.readerConfig(defaults, fixed);
     }
 
     /** Any thread may tell it, and must before this verticle is deployed. Null means that nothing new is known. */
@@ -156,7 +126,7 @@ final class FrameSource extends PollingVerticle {
         List<TopicPartition> open = new ArrayList<>();
         boolean busy = commits.advance(consumer(), ledgers);
         for (Map.Entry<TopicPartition, Ledger> owned : ledgers.entrySet()) {
-            (isFull(owned.getValue()) ? full : open).add(owned.getKey());
+            (readAhead.isFull(owned.getValue()) ? full : open).add(owned.getKey());
             busy |= owned.getValue().size() > 0;
         }
         consumer().pause(full);
@@ -212,18 +182,6 @@ final class FrameSource extends PollingVerticle {
 
     private Ledger ledger(TopicPartition partition) {
         return Objects.requireNonNull(ledgers.get(partition), "a partition that this node does not own");
-    }
-
-    /** A partition with nothing waiting is read even when others have filled their share, so none is starved. */
-    private boolean isFull(Ledger ledger) {
-        long waiting = backlog.bytes(ledger);
-        if (mode == Mode.LIVE) { // newer frames take the place of older ones, so reading on costs no memory
-            return ledger.size() >= LIVE_PARTITION_FRAMES
-                    || (waiting >= TOTAL_BYTES && backlog.bytes() >= 4 * TOTAL_BYTES);
-        }
-        return ledger.size() >= LOSSLESS_PARTITION_FRAMES
-                || waiting >= PARTITION_BYTES_PER_THREAD * pipeline.threads()
-                || backlog.bytes() >= (waiting > 0 ? TOTAL_BYTES : 2 * TOTAL_BYTES);
     }
 
     private boolean start(Waiting frame) {

@@ -1,6 +1,7 @@
 package io.shapestream.kafka;
 
 import io.shapestream.image.ImageDecoder;
+import io.shapestream.pipeline.Mode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -129,6 +131,31 @@ public record KafkaSettings(
         config.put("enable.auto.commit", false);
         config.put("allow.auto.create.topics", false);
         return config;
+    }
+
+    Map<String, Object> frameConsumerConfig(Mode mode) {
+        Map<String, Object> defaults = new HashMap<>(Map.of(
+                "isolation.level",
+                "read_committed",
+                "fetch.max.wait.ms",
+                50,
+                "fetch.max.bytes",
+                16 << 20,
+                "max.partition.fetch.bytes",
+                mode == Mode.LIVE ? 4 << 20 : 1 << 20,
+                "receive.buffer.bytes",
+                -1));
+        if (!"consumer".equalsIgnoreCase(consumerSetting("group.protocol"))) {
+            // The newer protocol takes these from the broker. Six seconds is the least that brokers allow by default.
+            defaults.put("partition.assignment.strategy", CooperativeStickyAssignor.class.getName());
+            defaults.put("session.timeout.ms", 6000);
+            defaults.put("heartbeat.interval.ms", 250);
+        }
+        Map<String, Object> fixed = new HashMap<>(client);
+        fixed.putAll(consumer);
+        fixed.put("group.id", group);
+        fixed.put("auto.offset.reset", "none");
+        return readerConfig(defaults, fixed);
     }
 
     Map<String, Object> producerConfig(Map<String, ?> defaults) {

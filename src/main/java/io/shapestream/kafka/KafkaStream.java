@@ -65,7 +65,7 @@ public final class KafkaStream implements AutoCloseable {
             MeterRegistry meters)
             throws IOException {
         try { // a value of the wrong type fails here, not at every attempt to connect
-            var unusedConsumer = new ConsumerConfig(FrameSource.config(settings, mode));
+            var unusedConsumer = new ConsumerConfig(settings.frameConsumerConfig(mode));
             var unusedProducer = new ProducerConfig(settings.producerConfig(Map.of()));
         } catch (KafkaException e) {
             throw KafkaErrors.toIo(settings, e);
