@@ -93,14 +93,15 @@ public final class Detector {
         return new Verification(frame, modelHash, false).findings;
     }
 
-    /** Detects, and keeps what each stage produced. */
+    /** Gives the detections of {@link #detect}, with what each stage produced. */
     public Explanation explain(Picture picture, SearchOptions options) {
         FrameRegions frame = accumulate(encode(contours(picture, options)));
-        return new Explaining(frame).explanation(new Verification(frame, modelHash, true));
+        return new Explaining(frame)
+                .explanation(new Verification(frame, modelHash, false), new Verification(frame, modelHash, true));
     }
 
     /** The regions of interest ahead of verification, best evidence first within each class. */
     public List<Explanation.ExplainedRegion> regions(FrameRegions frame) {
-        return new Explaining(frame).regions(null);
+        return new Explaining(frame).regions(List.of(), List.of());
     }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Carries what the stages produced, in their layers' pixels, over into an {@link Explanation} in the frame's. */
 final class Explaining {
@@ -33,7 +32,8 @@ final class Explaining {
         }
     }
 
-    Explanation explanation(Verification verification) {
+    /** {@code thorough} has scores for the regions that {@code usual} gave up on. */
+    Explanation explanation(Verification usual, Verification thorough) {
         List<Polyline> contours = new ArrayList<>();
         List<CodedFragment> fragments = new ArrayList<>();
         for (FrameRegions.Proposed proposed : distinct) {
@@ -47,30 +47,34 @@ final class Explaining {
                         layer.toFrame.map(encoding.fragments().curve(f)), encoding.fragments().codes[f]));
             }
         }
-        return new Explanation(contours, fragments, regions(verification), verification.findings);
+        return new Explanation(contours, fragments, regions(thorough.verified, usual.kept), usual.findings);
     }
 
-    /** Class by class, best evidence first. Without a verification, each has score 0 and no detection. */
-    List<ExplainedRegion> regions(@Nullable Verification verification) {
+    /** Class by class, best evidence first. A region with no finding has score 0. */
+    List<ExplainedRegion> regions(List<Finding> scored, List<Finding> detections) {
         List<ExplainedRegion> regions = new ArrayList<>();
         for (FrameRegions.Proposed proposed : frame.proposed) {
             for (int i = 0; i < proposed.regions().size(); i++) {
-                double score = 0;
-                int detection = -1;
-                for (Finding finding : verification == null ? List.<Finding>of() : verification.verified) {
-                    if (verification != null
-                            && finding.region() == i
-                            && finding.proposed().equals(proposed)) {
-                        score = finding.score();
-                        detection = verification.kept.indexOf(finding);
-                    }
-                }
+                int detection = indexOf(detections, proposed, i);
+                int verdict = indexOf(scored, proposed, i);
+                double score = detection >= 0
+                        ? detections.get(detection).score()
+                        : verdict >= 0 ? scored.get(verdict).score() : 0;
                 regions.add(explained(proposed, proposed.regions().get(i), score, detection));
             }
         }
         regions.sort(
                 Comparator.comparing(ExplainedRegion::className).thenComparingDouble(region -> -region.evidence()));
         return regions;
+    }
+
+    private static int indexOf(List<Finding> findings, FrameRegions.Proposed proposed, int region) {
+        for (int i = 0; i < findings.size(); i++) {
+            if (findings.get(i).region() == region && findings.get(i).proposed().equals(proposed)) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     private ExplainedRegion explained(FrameRegions.Proposed proposed, Region region, double score, int detection) {

@@ -7,7 +7,7 @@ import io.shapestream.geometry.Polyline;
 import io.shapestream.geometry.Pose;
 import io.shapestream.image.Picture;
 import io.shapestream.model.Ablation;
-import io.shapestream.verification.Proposal;
+import io.shapestream.model.View;
 import io.shapestream.verification.Suppression;
 import io.shapestream.verification.Verdict;
 import java.util.ArrayList;
@@ -63,7 +63,7 @@ final class Verification {
                 ? unverified(proposed)
                 : proposed.view()
                         .verifier()
-                        .verify(proposed.encoding(), proposals(proposed.regions()), search.range(), leastLogOdds);
+                        .verify(proposed.encoding(), View.proposals(proposed.regions()), search.range(), leastLogOdds);
         for (Verdict verdict : verdicts) {
             List<Polyline> outline =
                     verdict.outline().stream().map(toFrame::map).toList();
@@ -77,12 +77,6 @@ final class Verification {
             verified.add(
                     verdict.logOdds() < leastLogOdds ? finding : search.target().sharpened(finding, frame));
         }
-    }
-
-    private static List<Proposal> proposals(List<Region> regions) {
-        return regions.stream()
-                .map(r -> new Proposal(r.box(), r.fragmentSupport()))
-                .toList();
     }
 
     /** The regions as they are, ranked by evidence, and not calibrated. */

@@ -1,8 +1,10 @@
 package io.shapestream.model;
 
 import io.shapestream.evidence.Part;
+import io.shapestream.evidence.Region;
 import io.shapestream.evidence.ShapeNetwork;
 import io.shapestream.geometry.Polyline;
+import io.shapestream.verification.Proposal;
 import io.shapestream.verification.Verifier;
 import java.util.List;
 
@@ -31,5 +33,12 @@ public record View(ShapeNetwork network, Verifier verifier) {
     private static ClassSummary.Part summary(Part part) {
         return new ClassSummary.Part(
                 part.curve(), part.presence(), part.parent(), part.correlation().position());
+    }
+
+    /** What the verifier is told of the network's regions. */
+    public static List<Proposal> proposals(List<Region> regions) {
+        return regions.stream()
+                .map(region -> new Proposal(region.box(), region.fragmentSupport()))
+                .toList();
     }
 }

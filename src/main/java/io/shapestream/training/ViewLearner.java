@@ -89,9 +89,7 @@ final class ViewLearner {
     }
 
     static List<Proposal> propose(Encoding picture, ShapeNetwork network, PoseRange range, int heldOut) {
-        return Inference.regions(picture, network, range, heldOut).stream()
-                .map(region -> new Proposal(region.box(), region.fragmentSupport()))
-                .toList();
+        return View.proposals(Inference.regions(picture, network, range, heldOut));
     }
 
     private static ShapeNetwork ablated(ShapeNetwork network, Ablation ablation) {

@@ -52,9 +52,10 @@ class LabelledTrainingTest {
                 .isEmpty();
 
         Picture picture = picture(Part.BRACKET.at(NEW_POSE));
-        Explanation why =
-                Detector.of(List.of(model, BuiltInModels.load("mug"))).explain(picture, SearchOptions.DEFAULTS);
+        Detector both = Detector.of(List.of(model, BuiltInModels.load("mug")));
+        Explanation why = both.explain(picture, SearchOptions.DEFAULTS);
         assertThat(why.findings().detections())
+                .isEqualTo(both.detect(picture, SearchOptions.DEFAULTS).detections())
                 .containsAll(detect(model, Part.BRACKET.at(NEW_POSE), SearchOptions.DEFAULTS));
         assertThat(why.regions()).anyMatch(region -> region.detection() == 0).allSatisfy(region -> {
             double gains =
