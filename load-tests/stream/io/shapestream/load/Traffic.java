@@ -1,11 +1,15 @@
 package io.shapestream.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import io.shapestream.kafka.FrameSender;
 import io.shapestream.kafka.KafkaSettings;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -101,7 +105,10 @@ public final class Traffic implements AutoCloseable {
         return rateBetween(end - time.toMillis() / 4, end);
     }
 
-    /** Sends a backlog, and returns the frames a second from the end of sending until a tenth of it is left. */
+    /**
+     * Sends a backlog, and returns the frames a second while every node has work: from the end of sending until one of
+     * them has only a tenth of its share left.
+     */
     double drainRate(int frames) throws IOException {
         return drainRate(frames, cameras);
     }
@@ -112,12 +119,15 @@ public final class Traffic implements AutoCloseable {
         burst(frames, from);
         long start = System.currentTimeMillis();
         awaitAll();
-        long[] times = tally.arrivals().stream()
+        Map<String, List<Long>> timesByNode = tally.arrivals().stream()
                 .filter(arrival -> arrival.frame() >= before)
-                .mapToLong(Tally.Arrival::millis)
-                .sorted()
-                .toArray();
-        return rateBetween(start, times[times.length * 9 / 10]);
+                .sorted(Comparator.comparingLong(Tally.Arrival::millis))
+                .collect(groupingBy(Tally.Arrival::node, mapping(Tally.Arrival::millis, toList())));
+        long end = timesByNode.values().stream()
+                .mapToLong(times -> times.get(times.size() * 9 / 10))
+                .min()
+                .orElseThrow();
+        return rateBetween(start, end);
     }
 
     /** When the frame was handed to the producer, by {@link System#nanoTime()}. */

@@ -5,8 +5,6 @@ import static io.shapestream.load.Report.format;
 
 import io.shapestream.kafka.KafkaSettings;
 import java.io.IOException;
-import java.net.URI;
-import java.time.Duration;
 import org.awaitility.core.ConditionTimeoutException;
 
 /** What a thousand viewers of the feed cost a node. It is pinned to a core, so the feed cannot hide on another. */
@@ -15,62 +13,68 @@ final class ViewerScenario {
     private static final int READING = 900;
     private static final int STALLED = 100;
 
-    private ViewerScenario() {}
+    /** These fill a socket's buffer, which Linux lets grow to 4 MB, and then the feed's own allowance. */
+    private static final int STALLING_RESULTS = 5000;
 
-    private record Phase(double framesASecond, double cpuMillisAFrame) {}
+    private ViewerScenario() {}
 
     static void viewers(Bench bench) throws Exception {
         KafkaSettings stream = bench.cluster().newStream(PARTITIONS);
+        // Whatever the frames show, each result then has one outline, and is about 2 kB.
         Node node = bench.cluster()
-                .serveOnCore(stream, ScaleScenarios.firstTwoCores().get(0));
-        URI page = node.awaitReady();
+                .serveOnCore(stream, ScaleScenarios.firstTwoCores().get(0), "--min-score", "0", "--max-count", "1");
         try (Traffic traffic = new Traffic(stream, PARTITIONS, bench.images())) {
-            int frames;
-            try (Crowd warmingUp = new Crowd(page, READING, 0)) {
-                frames = bench.frames(traffic.saturate(bench.warmUp().multipliedBy(2)), 15);
-                everyoneHas(warmingUp, traffic.sent());
+            double estimate = outlastTheStalled(bench, node, traffic);
+            int frames = bench.frames(estimate, 4);
+            Rounds rounds = new Rounds();
+            while (rounds.wantsMore()) {
+                awaitViewers(node, 0);
+                double alone = traffic.drainRate(frames);
+                try (Crowd crowd = gather(node)) {
+                    rounds.add(traffic.drainRate(frames), alone);
+                    Await.until("every result", () -> crowd.readersWith(frames) == READING);
+                }
             }
-            Phase before = drain(node, traffic, frames);
-            Phase watched = watched(bench, node, traffic, 4 * frames);
-            Phase after = drain(node, traffic, frames);
-
-            double alone = (before.framesASecond() + after.framesASecond()) / 2;
-            double cpuAlone = (before.cpuMillisAFrame() + after.cpuMillisAFrame()) / 2;
             bench.report().count("viewers", traffic);
             bench.report()
                     .note(
                             "throughput with 1,000 viewers against none (target: 90%)",
-                            format("%.0f%%", 100 * watched.framesASecond() / alone),
-                            format(
-                                    "%.1f and %.1f frames a second; %.1f and %.1f ms of the node's CPU a frame",
-                                    watched.framesASecond(), alone, watched.cpuMillisAFrame(), cpuAlone));
+                            format("%.0f%%", 100 * rounds.ratio()), rounds.detail());
         }
     }
 
-    private static Phase watched(Bench bench, Node node, Traffic traffic, int frames) throws Exception {
-        Await.until("an empty feed", () -> node.metric("shapestream_feed_viewers", "") == 0);
-        try (Crowd crowd = new Crowd(node.awaitReady(), READING, STALLED)) {
-            Await.until("every viewer", () -> node.metric("shapestream_feed_viewers", "") == READING + STALLED);
-            Phase phase = drain(node, traffic, frames);
+    /** Runs for long enough that the stalled viewers' queues reach their limit. Returns the frames a second. */
+    private static double outlastTheStalled(Bench bench, Node node, Traffic traffic) throws Exception {
+        try (Crowd crowd = gather(node)) {
+            double rate = 0;
+            double mostDirect = 0;
+            while (traffic.sent() < STALLING_RESULTS * bench.scale()) {
+                rate = traffic.saturate(bench.seconds(8));
+                mostDirect = Math.max(mostDirect, node.metric("jvm_buffer_memory_used_bytes", "direct"));
+            }
             bench.report()
                     .check(
                             "1,000 viewers, 100 of them stalled: the rest get every result",
-                            everyoneHas(crowd, frames),
+                            everyoneHas(crowd, traffic.sent()),
                             format(
-                                    "%d of %d had all %d; %.0f stalled ones cut off; %.0f MB of direct memory",
-                                    crowd.readersWith(frames),
+                                    "%d of %d had all %d; %.0f stalled ones cut off; at most %.0f MB of direct memory",
+                                    crowd.readersWith(traffic.sent()),
                                     READING,
-                                    frames,
+                                    traffic.sent(),
                                     node.metric("shapestream_feed_stalled_total", ""),
-                                    node.metric("jvm_buffer_memory_used_bytes", "direct") / (1 << 20)));
-            return phase;
+                                    mostDirect / (1 << 20)));
+            return rate;
         }
     }
 
-    private static Phase drain(Node node, Traffic traffic, int frames) throws IOException {
-        Duration cpuBefore = node.child().cpuTime();
-        double rate = traffic.drainRate(frames);
-        return new Phase(rate, (double) node.child().cpuTime().minus(cpuBefore).toMillis() / frames);
+    private static Crowd gather(Node node) throws IOException {
+        Crowd crowd = new Crowd(node.awaitReady(), READING, STALLED);
+        awaitViewers(node, READING + STALLED);
+        return crowd;
+    }
+
+    private static void awaitViewers(Node node, int count) {
+        Await.until(count + " viewers", () -> node.metric("shapestream_feed_viewers", "") == count);
     }
 
     private static boolean everyoneHas(Crowd crowd, int results) {
