@@ -76,7 +76,7 @@ public final class Cluster implements AutoCloseable {
         broker = startBroker();
     }
 
-    Child broker() {
+    public Child broker() {
         return broker;
     }
 

@@ -129,6 +129,8 @@ final class ResultSink {
     /** Whatever is still unacknowledged was not committed either, so it will be computed again. */
     Future<Void> close() {
         closed = true;
+        // The Vert.x client closes in turn with its sends, and with no broker a send waits until it is closed.
+        producer.unwrap().close(Duration.ZERO);
         return producer.close(1);
     }
 

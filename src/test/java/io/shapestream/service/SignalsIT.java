@@ -70,6 +70,24 @@ class SignalsIT {
         }
     }
 
+    @Test
+    void sigtermWithNoBrokerEndsCleanly(@TempDir Path folder) throws Exception {
+        try (Cluster cluster = new Cluster(folder, null)) {
+            KafkaSettings stream = cluster.newStream(4);
+            Node node = cluster.waitingNode(stream, 50);
+            try (Traffic traffic = new Traffic(stream, 4, Images.BLANK)) {
+                traffic.burst(400);
+                Rig.await().until(() -> traffic.tally().received() > 0);
+            }
+            cluster.broker().kill();
+            Rig.await().until(() -> node.child().log().contains("unacknowledged"));
+
+            node.child().terminate();
+
+            assertThat(node.child().log()).doesNotContain("did not let go", "RejectedExecutionException");
+        }
+    }
+
     private static long nodes(Tally tally) {
         return tally.arrivals().stream().map(Tally.Arrival::node).distinct().count();
     }
