@@ -121,7 +121,7 @@ final class ResultSink {
     void checkProgress() {
         if (isStalled()) {
             condition.fault("the broker has left a result unacknowledged for " + LONGEST_SILENCE.toSeconds()
-                    + " s; check the leaders, replicas and min.insync.replicas of topic "
+                    + " s; if it is up, check the leaders, replicas and min.insync.replicas of topic "
                     + settings.topics().detections());
         }
     }
