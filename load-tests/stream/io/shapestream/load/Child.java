@@ -3,7 +3,6 @@ package io.shapestream.load;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -52,10 +51,6 @@ public final class Child implements AutoCloseable {
             throw new IOException("the process ended with " + process.exitValue() + ":\n" + log());
         }
         return line.group(1);
-    }
-
-    Duration cpuTime() {
-        return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     /** SIGTERM, and waits for the end. */
